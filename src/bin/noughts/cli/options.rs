@@ -1,0 +1,72 @@
+//! Flags that several subcommands share.
+
+use std::time::Duration;
+
+use clap::{Args, ValueEnum};
+use noughts::Position;
+use noughts::notation::BoardSpec;
+use noughts::opponent::Level;
+
+use crate::failure::Failure;
+
+/// `--board` and `-k`.
+#[derive(Clone, Copy, Debug, Args)]
+pub struct BoardOptions {
+    /// The board: N, WxH, or W,H,K for K in a row [default: 3]
+    #[arg(short, long)]
+    pub board: Option<BoardSpec>,
+
+    /// How many marks in a row win [default: the shorter side]
+    #[arg(short)]
+    pub k: Option<usize>,
+}
+
+impl BoardOptions {
+    pub fn spec(self) -> BoardSpec {
+        let spec = self.board.unwrap_or_default();
+        self.k.map_or(spec, |k| spec.with_k(k))
+    }
+
+    /// The position written in `text`, or else the empty board.
+    pub fn position(self, text: Option<&str>) -> Result<Position, Failure> {
+        match text {
+            Some(text) => self.spec().parse_position(text).map_err(Failure::bad_request),
+            None => self.spec().board().map(Position::new).map_err(Failure::bad_request),
+        }
+    }
+}
+
+/// The values of `--vs`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Versus {
+    Human,
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Versus {
+    pub fn level(self) -> Option<Level> {
+        match self {
+            Self::Human => None,
+            Self::Easy => Some(Level::Easy),
+            Self::Medium => Some(Level::Medium),
+            Self::Hard => Some(Level::Hard),
+        }
+    }
+}
+
+/// The values of `--first`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum First {
+    Human,
+    Computer,
+}
+
+/// Reads the value of a flag that takes seconds.
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    text.parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .ok_or("write a number of seconds, such as 2 or 0.5")
+}

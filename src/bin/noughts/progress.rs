@@ -1,0 +1,34 @@
+//! A line of progress for slow work.
+
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+/// Work that ends sooner than this shows nothing.
+const PATIENCE: Duration = Duration::from_millis(500);
+const REFRESH: Duration = Duration::from_millis(100);
+
+/// Runs `work`. While it is slow and standard error is a terminal, `describe` says how it is going.
+pub fn while_showing<T>(describe: impl Fn() -> String + Send, work: impl FnOnce() -> T) -> T {
+    let line = ProgressBar::new_spinner();
+    if line.is_hidden() {
+        return work();
+    }
+    let style = ProgressStyle::with_template("{spinner} {elapsed} {wide_msg}");
+    line.set_style(style.expect("the template is valid"));
+    thread::scope(|scope| {
+        let (_working, finished) = mpsc::channel::<()>();
+        scope.spawn(move || {
+            let mut wait = PATIENCE;
+            while finished.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
+                line.set_message(describe());
+                line.tick();
+                wait = REFRESH;
+            }
+            line.finish_and_clear();
+        });
+        work()
+    })
+}

@@ -1,0 +1,26 @@
+//! Tic-tac-toe on any board: the rules, an exact solver, and games that play without scripts.
+//!
+//! ```
+//! use noughts::solver::{Budget, Solver};
+//! use noughts::{Board, Outcome, Player, Position};
+//!
+//! // A position is a value: playing a move returns a new one.
+//! let start = Position::new(Board::CLASSIC);
+//! let position = start.play("a1".parse()?)?.play("b1".parse()?)?;
+//! assert_eq!(position.to_string(), "xo./.../...");
+//! assert_eq!(position.to_move(), Some(Player::X));
+//!
+//! // O has already gone wrong.
+//! let outcome = Solver::new().outcome(&position, &Budget::unlimited())?;
+//! assert_eq!(outcome, Outcome::Won(Player::X));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub mod notation;
+pub mod opponent;
+mod rules;
+pub mod solver;
+
+pub use rules::{
+    Board, BoardError, Cell, IllegalMove, Outcome, Player, Position, Symmetry, Unreachable,
+};

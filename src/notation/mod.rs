@@ -1,0 +1,18 @@
+//! Boards, cells and positions to and from text.
+//!
+//! [`Board`](crate::Board), [`Cell`](crate::Cell) and [`Position`](crate::Position) implement
+//! `FromStr` and `Display`. This module adds what those cannot say: a [`Numbering`] for typed
+//! moves, and a [`BoardSpec`] to read a position with a given size or k.
+
+mod board;
+mod cell;
+mod numbering;
+mod position;
+mod words;
+
+pub use board::{BoardSpec, ParseBoardError};
+pub use cell::{ParseCellError, column_name};
+pub use numbering::Numbering;
+pub use position::ParsePositionError;
+pub(crate) use words::quote;
+pub use words::status;

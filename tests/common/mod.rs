@@ -1,0 +1,34 @@
+//! What several test crates share.
+#![allow(dead_code, reason = "each test crate uses a part")]
+
+use std::collections::HashSet;
+
+use noughts::notation::BoardSpec;
+use noughts::{Board, Position};
+use proptest::test_runner::{Config, RngSeed};
+
+pub fn board(text: &str) -> Board {
+    text.parse().unwrap()
+}
+
+pub fn position(text: &str, k: usize) -> Position {
+    BoardSpec::default().with_k(k).parse_position(text).unwrap()
+}
+
+/// The same cases on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..Config::default() }
+}
+
+/// Every position that play can reach, earlier plies first.
+pub fn all_positions(board: Board) -> Vec<Position> {
+    let mut found = vec![Position::new(board)];
+    let mut seen = HashSet::new();
+    let mut next = 0;
+    while let Some(parent) = found.get(next).cloned() {
+        let children = parent.legal_moves().map(|cell| parent.play(cell).unwrap());
+        found.extend(children.filter(|child| seen.insert(child.clone())));
+        next += 1;
+    }
+    found
+}
