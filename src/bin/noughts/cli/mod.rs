@@ -1,6 +1,7 @@
 //! The command line: one file for each subcommand.
 
 mod completions;
+mod golf;
 mod options;
 
 use clap::{Parser, Subcommand};
@@ -17,12 +18,14 @@ pub struct Cli {
 
 #[derive(Debug, Subcommand)]
 enum Command {
+    Golf(golf::Golf),
     Completions(completions::Completions),
 }
 
 impl Cli {
     pub fn run(self) -> Result<(), Failure> {
         match self.command {
+            Command::Golf(golf) => golf.run(),
             Command::Completions(completions) => completions.run::<Self>(),
         }
     }

@@ -1,0 +1,1 @@
+(f:=lambda b,p,q,i=open(0,'rb'):print(b,r:=any(3*q in b[j%3::j%11]for j in b'N?UJK_')*(q+' wins')or['Draw',p+'?']['.'in b])or r[2:]or any([f(b[:k]+p+b[k+1:],q,p)for k in range(19)if'.'==b[k]!=b'%02o'%k==s.strip()]or print('Invalid',r)for s in i))('...    \n'*3,*'XO')

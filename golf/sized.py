@@ -1,0 +1,1 @@
+print(r:='N?')or any(print(b,r:=any(q*n in b+b[j//3::n+j%3]for j in range(3*n))*(q+' wins')or['Draw',p+'?']['.'in b])or r[2:]for b,n in[('0'+'.'*999,999)]for s in open(0,'rb')for b,n,p,q in[(b[:k]+p+b[k+1:],n,q,p)if'O'<r else(k*('.'*k+'\n'),k,*'XO')for k,c in enumerate(b)if'.'==c!=b'%d'%(k-k//-~n)==s.strip()]or print('Invalid',r)or'')
