@@ -16,6 +16,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod game;
 pub mod notation;
 pub mod opponent;
 mod rules;

@@ -3,6 +3,7 @@
 mod cli;
 mod failure;
 mod progress;
+mod terminal;
 mod whole_file;
 
 use std::process::ExitCode;

@@ -3,6 +3,7 @@
 mod completions;
 mod golf;
 mod options;
+mod play;
 
 use clap::{Parser, Subcommand};
 
@@ -10,21 +11,26 @@ use crate::failure::Failure;
 
 /// Tic-tac-toe on any board: play it, publish it, solve it.
 #[derive(Debug, Parser)]
-#[command(name = "noughts", version)]
+#[command(name = "noughts", version, args_conflicts_with_subcommands = true)]
 pub struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
+
+    #[command(flatten, next_help_heading = "Options of play, which is the default command")]
+    play: play::Play,
 }
 
 #[derive(Debug, Subcommand)]
 enum Command {
+    Play(play::Play),
     Golf(golf::Golf),
     Completions(completions::Completions),
 }
 
 impl Cli {
     pub fn run(self) -> Result<(), Failure> {
-        match self.command {
+        match self.command.unwrap_or(Command::Play(self.play)) {
+            Command::Play(play) => play.run(),
             Command::Golf(golf) => golf.run(),
             Command::Completions(completions) => completions.run::<Self>(),
         }

@@ -1,0 +1,156 @@
+//! `noughts play`.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Args, ValueEnum};
+use noughts::Position;
+use noughts::game::Game;
+use noughts::notation::{BoardSpec, Numbering, ParseBoardError};
+
+use super::options::{BoardOptions, First, Versus, seconds};
+use crate::failure::Failure;
+use crate::terminal::{SaveFile, Settings, plain};
+
+const DEFAULT_THINK: Duration = Duration::from_secs(1);
+
+const EXAMPLES: &str = "\
+Examples:
+  noughts play                               choose a game on the start screen
+  noughts play --vs hard --first computer
+  noughts play --board 15,15,5 --vs medium --save game.txt
+  noughts play --resume game.txt
+  printf '%s\\n' 0 3 1 4 2 | noughts play     plain mode: one move a line";
+
+/// Play in the terminal (the default)
+#[derive(Debug, Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Play {
+    /// The board: N, WxH, W,H,K for K in a row, or "ask" [default: 3]
+    #[arg(short, long, value_parser = board_choice)]
+    board: Option<BoardChoice>,
+
+    /// How many marks in a row win [default: the shorter side]
+    #[arg(short)]
+    k: Option<usize>,
+
+    /// Who to play against [default: human]
+    #[arg(long, value_name = "OPPONENT")]
+    vs: Option<Versus>,
+
+    /// Who moves first against the computer [default: human]
+    #[arg(long, value_name = "WHO")]
+    first: Option<First>,
+
+    /// Start from a position, such as x.o/.x./...
+    #[arg(long, value_name = "POSITION", allow_hyphen_values = true)]
+    from: Option<String>,
+
+    /// Print the board and read one move a line, even on a terminal
+    #[arg(long)]
+    plain: bool,
+
+    /// How the cells are numbered
+    #[arg(long, value_enum, default_value_t)]
+    numbering: NumberingChoice,
+
+    /// The longest that the computer takes over a move or a hint [default: 1]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    think: Option<Duration>,
+
+    /// Repeat the computer's choices [default: new ones each game]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    /// Write the game to this file after every move
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+
+    /// Go on with a saved game, and keep saving it there
+    #[arg(long, value_name = "FILE")]
+    #[arg(conflicts_with_all = ["save", "board", "k", "from", "vs", "first"])]
+    resume: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum BoardChoice {
+    Ask,
+    Given(BoardSpec),
+}
+
+fn board_choice(text: &str) -> Result<BoardChoice, ParseBoardError> {
+    if text == "ask" { Ok(BoardChoice::Ask) } else { text.parse().map(BoardChoice::Given) }
+}
+
+#[derive(Clone, Copy, Debug, Default, ValueEnum)]
+enum NumberingChoice {
+    #[default]
+    From0,
+    From1,
+    Numpad,
+}
+
+impl Play {
+    pub fn run(self) -> Result<(), Failure> {
+        if let Some(path) = self.resume.clone() {
+            let (file, game) = SaveFile::resume(path)?;
+            return self.resume(game, file);
+        }
+        let file = self.save.clone().map(SaveFile::claim).transpose()?;
+        if self.computer_first() && self.vs.and_then(Versus::level).is_none() {
+            return Err(Failure::bad_request("--first computer needs --vs easy, medium or hard"));
+        }
+        let Some(start) = self.start()? else { return Ok(()) };
+        let settings = self.settings();
+        let game = settings.game(start, self.vs.and_then(Versus::level), self.computer_first());
+        self.play(game, settings, file)
+    }
+
+    /// `--think` and `--seed` replace what was saved.
+    fn resume(&self, mut game: Game, file: SaveFile) -> Result<(), Failure> {
+        let mut settings = self.settings();
+        if let Some(mut computer) = game.computer() {
+            computer.think = self.think.unwrap_or(computer.think);
+            computer.seed = self.seed.unwrap_or(computer.seed);
+            settings.think = computer.think;
+            game.set_computer(Some(computer));
+        }
+        self.play(game, settings, Some(file))
+    }
+
+    fn play(&self, game: Game, settings: Settings, file: Option<SaveFile>) -> Result<(), Failure> {
+        plain::play(game, settings, file)
+    }
+
+    /// The first position, or `None` if the player quit when asked for a board.
+    fn start(&self) -> Result<Option<Position>, Failure> {
+        let on = |board| BoardOptions { board, k: self.k }.position(self.from.as_deref());
+        match self.board {
+            None => on(None).map(Some),
+            Some(BoardChoice::Given(board)) => on(Some(board)).map(Some),
+            Some(BoardChoice::Ask) if self.from.is_some() => {
+                Err(Failure::bad_request("--from gives the board, so leave out --board ask"))
+            }
+            Some(BoardChoice::Ask) => {
+                let board = plain::ask_for_board(|answer| {
+                    let board = Some(answer.parse()?);
+                    Ok(BoardOptions { board, k: self.k }.spec().board()?)
+                })?;
+                Ok(board.map(Position::new))
+            }
+        }
+    }
+
+    fn computer_first(&self) -> bool {
+        self.first == Some(First::Computer)
+    }
+
+    fn settings(&self) -> Settings {
+        let numbering = match self.numbering {
+            NumberingChoice::From0 => Numbering::From0,
+            NumberingChoice::From1 => Numbering::From1,
+            NumberingChoice::Numpad => Numbering::Numpad,
+        };
+        Settings { numbering, think: self.think.unwrap_or(DEFAULT_THINK), seed: self.seed }
+    }
+}

@@ -1,0 +1,12 @@
+//! Playing in a terminal: line by line, or on the full screen.
+
+pub mod grid;
+mod palette;
+pub mod plain;
+mod prompt;
+mod save_file;
+mod settings;
+mod words;
+
+pub use save_file::SaveFile;
+pub use settings::Settings;

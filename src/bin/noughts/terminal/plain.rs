@@ -1,0 +1,154 @@
+//! Plain mode: print the board, read a line.
+
+use std::ops::ControlFlow;
+
+use noughts::game::{Computer, Game};
+use noughts::notation::{ParseBoardError, status};
+use noughts::opponent::Opponent;
+use noughts::solver::Budget;
+use noughts::{Board, Cell};
+
+use super::grid::Grid;
+use super::prompt::{ask, say};
+use super::{SaveFile, Settings, words};
+use crate::failure::{Failure, note};
+
+const COMMANDS: &str = "\
+undo  take back your last move
+redo  play it again
+hint  suggest a move
+help  show this
+quit  leave the game";
+
+/// Asks for a board until `read` accepts the answer. `None` means that the player quit.
+pub fn ask_for_board(
+    read: impl Fn(&str) -> Result<Board, ParseBoardError>,
+) -> Result<Option<Board>, Failure> {
+    loop {
+        let answer = ask("Board size (N, WxH, or W,H,K for K in a row)")?
+            .ok_or_else(|| Failure::Io("the input ended before a board was chosen".into()))?;
+        if answer.eq_ignore_ascii_case("quit") {
+            return Ok(None);
+        }
+        match read(&answer) {
+            Ok(board) => return Ok(Some(board)),
+            Err(cause) => say(format!("Invalid board: {cause}."))?,
+        }
+    }
+}
+
+/// Plays one game to its end, or until the player quits.
+pub fn play(game: Game, settings: Settings, file: Option<SaveFile>) -> Result<(), Failure> {
+    let opponent = game.computer().map(|computer| Opponent::new(computer.level, computer.seed));
+    Plain { game, settings, file, opponent, told_dead_draw: false }.run()
+}
+
+struct Plain {
+    game: Game,
+    settings: Settings,
+    file: Option<SaveFile>,
+    opponent: Option<Opponent>,
+    told_dead_draw: bool,
+}
+
+impl Plain {
+    fn run(mut self) -> Result<(), Failure> {
+        self.greet()?;
+        while self.game.position().outcome().is_none() {
+            if let Some(computer) = self.game.computer_to_move() {
+                self.computers_turn(computer)?;
+            } else if self.persons_turn()?.is_break() {
+                return Ok(());
+            }
+        }
+        self.show_board()?;
+        Ok(say(status(self.game.position()))?)
+    }
+
+    fn greet(&self) -> Result<(), Failure> {
+        let board = self.game.position().board();
+        let sides =
+            self.game.computer().map_or(String::new(), |Computer { side, level, .. }| {
+                format!(" You are {}, and the computer ({level}) is {side}.", side.other())
+            });
+        say(format!("{}.{sides}", words::board(board)))?;
+        Ok(say(format!("Type {}, or help.", words::cells(board, self.settings.numbering)))?)
+    }
+
+    fn show_board(&self) -> Result<(), Failure> {
+        let grid = Grid::new(self.game.position()).numbered(self.settings.numbering).coloured();
+        Ok(say(format!("\n{grid}\n"))?)
+    }
+
+    fn computers_turn(&mut self, computer: Computer) -> Result<(), Failure> {
+        let opponent = self.opponent.as_mut().expect("the game has a computer");
+        let choice = opponent.choose(self.game.position(), &Budget::time(computer.think));
+        let cell = choice.expect("the game goes on");
+        self.game.play(cell).expect("the computer's move is legal");
+        self.save();
+        Ok(say(format!("{} plays {cell}", computer.side))?)
+    }
+
+    /// Prompts until the game changes, or breaks if the player quits.
+    fn persons_turn(&mut self) -> Result<ControlFlow<()>, Failure> {
+        self.show_board()?;
+        let dead_draw = self.game.position().is_dead_draw();
+        if dead_draw && !self.told_dead_draw {
+            say(format!("{} Play on, or type quit.", words::DEAD_DRAW))?;
+        }
+        self.told_dead_draw = dead_draw;
+        loop {
+            let answer = ask(status(self.game.position()))?
+                .ok_or_else(|| Failure::Io("the input ended before the game did".into()))?;
+            let reply = match answer.to_ascii_lowercase().as_str() {
+                "quit" | "q" | "exit" => return Ok(ControlFlow::Break(())),
+                "help" | "?" => Some(self.help()),
+                "hint" => Some(self.hint()),
+                "undo" => (!self.game.undo()).then(|| words::NOTHING_TO_UNDO.into()),
+                "redo" => (!self.game.redo()).then(|| words::NOTHING_TO_REDO.into()),
+                _ => self.play(&answer).err().map(|cause| format!("Invalid move: {cause}.")),
+            };
+            let Some(reply) = reply else { break };
+            say(reply)?;
+        }
+        self.save();
+        Ok(ControlFlow::Continue(()))
+    }
+
+    fn play(&mut self, text: &str) -> Result<(), String> {
+        let (board, numbering) = (self.game.position().board(), self.settings.numbering);
+        let cell = (numbering.parse_cell(board, text))
+            .map_err(|cause| words::unreadable(&cause, board, numbering))?;
+        self.game.play(cell).map_err(|cause| words::illegal(cell, cause))
+    }
+
+    fn hint(&self) -> String {
+        let budget = Budget::time(self.settings.think);
+        let cell = self.settings.adviser().choose(self.game.position(), &budget);
+        let cell = cell.expect("the game goes on");
+        format!("Hint: {cell} (number {})", self.number(cell))
+    }
+
+    fn help(&self) -> String {
+        let board = self.game.position().board();
+        let cell = board.cell(board.height() / 2, board.width() - 1).expect("it is on the board");
+        let first = board.cells().map(|cell| self.number(cell)).min().unwrap_or(0);
+        let (number, row, column) = (self.number(cell), cell.row() + first, cell.column() + first);
+        format!(
+            "Get {} in a row: across, down or diagonally. Type a cell's name, its number, or\n\
+             its row and column from {first}: \"{cell}\", \"{number}\" and \"{row} {column}\" \
+             are the same cell.\n{COMMANDS}",
+            board.k()
+        )
+    }
+
+    fn number(&self, cell: Cell) -> usize {
+        self.settings.numbering.number(self.game.position().board(), cell)
+    }
+
+    fn save(&self) {
+        if let Some(Err(cause)) = self.file.as_ref().map(|file| file.write(&self.game)) {
+            note(cause);
+        }
+    }
+}

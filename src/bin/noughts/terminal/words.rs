@@ -1,0 +1,32 @@
+//! What plain mode and the full screen both say.
+
+use noughts::notation::{Numbering, ParseCellError};
+use noughts::{Board, Cell, IllegalMove};
+
+pub const DEAD_DRAW: &str = "No one can win any more.";
+pub const NOTHING_TO_UNDO: &str = "Nothing to undo.";
+pub const NOTHING_TO_REDO: &str = "Nothing to redo.";
+
+pub fn board(board: Board) -> String {
+    format!("{}x{}, {} in a row", board.width(), board.height(), board.k())
+}
+
+pub fn illegal(cell: Cell, cause: IllegalMove) -> String {
+    match cause {
+        IllegalMove::Taken => format!("{cell} is taken"),
+        other => other.to_string(),
+    }
+}
+
+/// The cause, and what would have worked.
+pub fn unreadable(cause: &ParseCellError, board: Board, numbering: Numbering) -> String {
+    format!("{cause}. Type {}", cells(board, numbering))
+}
+
+/// The range of what names a cell.
+pub fn cells(board: Board, numbering: Numbering) -> String {
+    let numbers = board.cells().map(|cell| numbering.number(board, cell));
+    let (lowest, highest) = (numbers.clone().min().unwrap_or(0), numbers.max().unwrap_or(0));
+    let last = board.cells().next_back().expect("a board has a cell");
+    format!("a number from {lowest} to {highest}, or a name from a1 to {last}")
+}

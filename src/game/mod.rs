@@ -1,0 +1,129 @@
+//! A match in progress: its history, undo and redo, and its saved form.
+//!
+//! ```
+//! use noughts::game::Game;
+//! use noughts::{Board, Position};
+//!
+//! let mut game = Game::new(Position::new(Board::CLASSIC), None);
+//! game.play("b2".parse()?)?;
+//! game.play("a1".parse()?)?;
+//! game.undo();
+//! assert_eq!(game.position().to_string(), ".../.x./...");
+//!
+//! let resumed = Game::from_saved(game.to_saved().as_bytes())?;
+//! assert_eq!(resumed.moves(), game.moves());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod computer;
+mod lines;
+mod saved;
+
+pub use computer::Computer;
+pub use saved::SavedGameError;
+
+use crate::{Cell, IllegalMove, Position};
+
+/// A game between two people, or between a person and the computer.
+///
+/// It records moves and chooses none: when [`computer_to_move`](Self::computer_to_move) says so,
+/// ask an [`Opponent`](crate::opponent::Opponent) and [`play`](Self::play) its answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    start: Position,
+    position: Position,
+    moves: Vec<Cell>,
+    /// Moves taken back, with the next to redo last.
+    undone: Vec<Cell>,
+    computer: Option<Computer>,
+}
+
+impl Game {
+    /// A game from this position. With no computer, two people play.
+    pub fn new(start: Position, computer: Option<Computer>) -> Self {
+        Self { position: start.clone(), start, moves: Vec::new(), undone: Vec::new(), computer }
+    }
+
+    /// The board as it stands.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The moves played since the start.
+    pub fn moves(&self) -> &[Cell] {
+        &self.moves
+    }
+
+    /// The start, then the position after each of [`moves`](Self::moves).
+    pub fn history(&self) -> impl Iterator<Item = Position> {
+        let mut moves = self.moves.iter();
+        std::iter::successors(Some(self.start.clone()), move |last| last.play(*moves.next()?).ok())
+    }
+
+    /// The computer, if it plays a side.
+    pub fn computer(&self) -> Option<Computer> {
+        self.computer
+    }
+
+    /// Hands a side to the computer, changes how it plays, or with `None` leaves both to people.
+    pub fn set_computer(&mut self, computer: Option<Computer>) {
+        self.computer = computer;
+    }
+
+    /// The computer, if the next move is its own.
+    pub fn computer_to_move(&self) -> Option<Computer> {
+        self.computer.filter(|computer| self.position.to_move() == Some(computer.side))
+    }
+
+    /// Plays for the side to move, and forgets the moves that could have been redone.
+    pub fn play(&mut self, cell: Cell) -> Result<(), IllegalMove> {
+        self.advance(cell)?;
+        self.undone.clear();
+        Ok(())
+    }
+
+    /// Takes back a person's last move, and the computer's reply with it. Says whether there was
+    /// one.
+    pub fn undo(&mut self) -> bool {
+        let computers_side = self.computer.map(|computer| computer.side);
+        let last_choice = (0..self.moves.len())
+            .zip(self.history())
+            .filter(|(_, before)| before.to_move() != computers_side)
+            .last();
+        let Some((kept, before)) = last_choice else { return false };
+        self.undone.extend(self.moves.drain(kept..).rev());
+        self.position = before;
+        true
+    }
+
+    /// Plays again what [`undo`](Self::undo) last took back. Says whether there was anything.
+    pub fn redo(&mut self) -> bool {
+        let redone = self.redo_move();
+        if self.computer_to_move().is_some() {
+            self.redo_move();
+        }
+        redone
+    }
+
+    /// A new game from the same start. The computer takes the other side, with a seed drawn from
+    /// its last, so that games differ and yet a whole match can be repeated.
+    #[must_use]
+    pub fn rematch(&self) -> Self {
+        let computer = self.computer.map(|last| Computer {
+            side: last.side.other(),
+            seed: fastrand::Rng::with_seed(last.seed).u64(..),
+            ..last
+        });
+        Self::new(self.start.clone(), computer)
+    }
+
+    fn redo_move(&mut self) -> bool {
+        self.undone.pop().is_some_and(|cell| self.advance(cell).is_ok())
+    }
+
+    fn advance(&mut self, cell: Cell) -> Result<(), IllegalMove> {
+        self.position = self.position.play(cell)?;
+        self.moves.push(cell);
+        Ok(())
+    }
+}
