@@ -19,6 +19,7 @@
 pub mod game;
 pub mod notation;
 pub mod opponent;
+pub mod page;
 mod rules;
 pub mod solver;
 

@@ -3,6 +3,8 @@
 mod completions;
 mod golf;
 mod options;
+mod page;
+mod page_folder;
 mod play;
 
 use clap::{Parser, Subcommand};
@@ -23,6 +25,7 @@ pub struct Cli {
 #[derive(Debug, Subcommand)]
 enum Command {
     Play(play::Play),
+    Page(page::Page),
     Golf(golf::Golf),
     Completions(completions::Completions),
 }
@@ -31,6 +34,7 @@ impl Cli {
     pub fn run(self) -> Result<(), Failure> {
         match self.command.unwrap_or(Command::Play(self.play)) {
             Command::Play(play) => play.run(),
+            Command::Page(page) => page.run(),
             Command::Golf(golf) => golf.run(),
             Command::Completions(completions) => completions.run::<Self>(),
         }

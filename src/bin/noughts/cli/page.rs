@@ -1,0 +1,207 @@
+//! `noughts page`.
+
+use std::io::{self, IsTerminal, Write};
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use clap::{Args, ValueEnum};
+use noughts::opponent::Level;
+use noughts::page::{self, Output, PageError, Side};
+use noughts::solver::Budget;
+
+use super::options::{BoardOptions, First, Versus};
+use super::page_folder;
+use crate::failure::{Failure, note};
+use crate::{progress, whole_file};
+
+const EXAMPLES: &str = "\
+Examples:
+  noughts page -o game.html
+  noughts page --vs hard --title \"Beat me\" -o hard.html
+  noughts page --board 15,15,5 -o gomoku.html
+  noughts page --vs hard --first human --from xo./.../... -o puzzle.html
+  noughts page --vs medium --format markdown -o game
+  noughts page --vs hard -o book.pdf";
+
+/// How long the solver has for all the proofs of a hard page. Its speed never changes a page.
+const PROOF_TIME: Duration = Duration::from_secs(60);
+
+/// Write a game as a web page with no JavaScript and no CSS, as Markdown, or as a PDF
+#[derive(Debug, Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Page {
+    #[command(flatten)]
+    board: BoardOptions,
+
+    /// Whom the visitor plays against
+    #[arg(long, value_name = "WHO", default_value = "human")]
+    vs: Versus,
+
+    /// Who moves first against the computer [default: the visitor chooses]
+    #[arg(long, value_name = "WHO")]
+    first: Option<First>,
+
+    /// Start from this position, such as x.o/.x./...
+    #[arg(long, value_name = "POSITION", allow_hyphen_values = true)]
+    from: Option<String>,
+
+    /// Varies the replies of easy and medium
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+
+    /// [default: pdf for a path that ends in .pdf; else popover, or svg if that is too large]
+    #[arg(long)]
+    format: Option<Format>,
+
+    /// The heading above the board
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+
+    /// Refuse a game that needs more boards than this
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_MAX_BOARDS)]
+    max_boards: NonZeroUsize,
+
+    /// Where to write [default: standard output, or tic-tac-toe.html on a terminal]
+    #[arg(short, long, value_name = "PATH")]
+    output: Option<PathBuf>,
+}
+
+const DEFAULT_MAX_BOARDS: NonZeroUsize = NonZeroUsize::new(page::Page::DEFAULT_MAX_BOARDS).unwrap();
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+enum Format {
+    /// A web page with Undo
+    Popover,
+    /// A web page of plain text, for old browsers and text browsers
+    Links,
+    /// A web page for two people, on boards of up to 22×22
+    Svg,
+    /// A folder of linked files that plays on a code host
+    Markdown,
+    /// A game book, for screens and paper
+    Pdf,
+}
+
+impl Format {
+    fn in_library(self) -> page::Format {
+        match self {
+            Self::Popover => page::Format::Popover,
+            Self::Links => page::Format::Links,
+            Self::Svg => page::Format::Svg,
+            Self::Markdown => page::Format::Markdown,
+            Self::Pdf => page::Format::Pdf,
+        }
+    }
+
+    fn default_path(self) -> PathBuf {
+        PathBuf::from(match self {
+            Self::Popover | Self::Links | Self::Svg => "tic-tac-toe.html",
+            Self::Markdown => "tic-tac-toe",
+            Self::Pdf => "tic-tac-toe.pdf",
+        })
+    }
+}
+
+impl Page {
+    pub fn run(self) -> Result<(), Failure> {
+        let is_pdf = |path: &Path| path.extension().is_some_and(|e| e.eq_ignore_ascii_case("pdf"));
+        let asked =
+            self.format.or(self.output.as_deref().is_some_and(is_pdf).then_some(Format::Pdf));
+        let path = match self.output.as_deref() {
+            Some(path) if path == Path::new("-") => None,
+            Some(path) => Some(path.to_owned()),
+            None => {
+                io::stdout().is_terminal().then(|| asked.unwrap_or(Format::Popover).default_path())
+            }
+        };
+        let output = self.build(asked)?;
+        save(&output, path.as_deref())?;
+        if let (None, Some(path)) = (&self.output, path) {
+            note(format_args!("wrote {}", path.display()));
+        }
+        Ok(())
+    }
+
+    fn settings(&self) -> Result<page::Page, Failure> {
+        let start = self.board.position(self.from.as_deref())?;
+        let mut page =
+            page::Page::new(start).with_seed(self.seed).with_max_boards(self.max_boards.get());
+        if let Some(title) = &self.title {
+            page = page.with_title(title);
+        }
+        Ok(match (self.vs.level(), self.first) {
+            (None, Some(First::Computer)) => {
+                return Err(Failure::bad_request(
+                    "--first computer needs --vs easy, medium or hard",
+                ));
+            }
+            (None, _) => page,
+            (Some(level), None) => page.against(level),
+            (Some(level), Some(First::Human)) => page.against(level).with_first(Side::Visitor),
+            (Some(level), Some(First::Computer)) => page.against(level).with_first(Side::Computer),
+        })
+    }
+
+    fn build(&self, asked: Option<Format>) -> Result<Output, Failure> {
+        let (page, budget) = (self.settings()?, Budget::time(PROOF_TIME));
+        let describe = || match self.vs.level() {
+            Some(Level::Hard) => format!("proving replies: {} positions searched", budget.nodes()),
+            _ => "listing the boards".to_owned(),
+        };
+        let write = |format: Format| {
+            progress::while_showing(describe, || page.write(format.in_library(), &budget))
+        };
+        match write(asked.unwrap_or(Format::Popover)) {
+            Err(cause @ (PageError::TooManyBoards(_) | PageError::TooLarge(_)))
+                if asked.is_none() && self.vs == Versus::Human =>
+            {
+                let output = write(Format::Svg).map_err(|error| self.refusal(&error))?;
+                note(format_args!("{cause}, so it is written as svg, which has no Undo"));
+                Ok(output)
+            }
+            written => written.map_err(|error| self.refusal(&error)),
+        }
+    }
+
+    /// The cause, and what to do instead.
+    fn refusal(&self, error: &PageError) -> Failure {
+        const SMALLER: &str = "use a smaller board, or start later in the game with --from";
+        let instead = match (self.vs, self.first) {
+            (Versus::Human, _) => "use --format svg, which lists no boards; or ",
+            (_, None) => "settle who starts with --first; or ",
+            (_, Some(_)) => "",
+        };
+        Failure::BadRequest(match error {
+            PageError::TooManyBoards(_) => {
+                format!("{error}: {instead}{SMALLER}; or raise --max-boards")
+            }
+            PageError::TooLarge(_) => format!("{error}: {instead}{SMALLER}"),
+            PageError::SvgTooLarge => format!("{error}: use a board of 22x22 or less"),
+            PageError::SvgAgainstComputer => format!("{error}: use another --format, or no --vs"),
+            PageError::Unproved(_) => {
+                format!("{error} (after {} s): {SMALLER}; or use --vs medium", PROOF_TIME.as_secs())
+            }
+            _ => error.to_string(),
+        })
+    }
+}
+
+fn save(output: &Output, path: Option<&Path>) -> Result<(), Failure> {
+    match (output, path) {
+        (Output::File(bytes), None) => {
+            let mut stdout = io::stdout().lock();
+            Ok(stdout.write_all(bytes).and_then(|()| stdout.flush())?)
+        }
+        (Output::File(bytes), Some(path)) => {
+            whole_file::write(path, bytes).map_err(|error| page_folder::cannot_write(path, &error))
+        }
+        (Output::Folder(files), Some(path)) => progress::while_showing(
+            || format!("writing {} files", files.len()),
+            || page_folder::write(path, files),
+        ),
+        (Output::Folder(_), None) => {
+            Err(Failure::bad_request("markdown is a folder of files: name it with -o FOLDER"))
+        }
+    }
+}

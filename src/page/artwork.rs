@@ -1,0 +1,121 @@
+//! The look of the `popover` and `svg` pages, drawn with SVG attributes alone.
+//!
+//! Each picture is a `<marker>`, which a path of one element can show. A browser copies whatever
+//! a `<use>` points to, so this loads a page of many boards in half the time that groups would.
+
+use super::graph::Square;
+use super::html::{self, escape, put};
+use super::layout::{DEFAULT_EM, Layout, Rect, TILE, TextLine, colour};
+use crate::{Cell, Player};
+
+/// What a browser adds to the height of a button's content: border, padding and descender.
+const BUTTON_TRIM: i32 = 10;
+/// No button can reset a page, so a new game is a link to the page itself.
+pub const NEW_GAME_LINK: &str = "<a href=\"\" aria-label=\"New game\">";
+const SMALL_TEXT: &str = "font-family=Arial,sans-serif font-weight=400 fill=CanvasText";
+
+/// A document up to its first board. The heading holds the pictures, and takes up no room.
+pub fn head(title: &str, definitions: &str) -> String {
+    let mut out = html::head(title, "device-width");
+    put!(out, "<h1><svg width=0 height=0 role=img><title>{}</title><defs>", escape(title));
+    out += &marker("picture-empty", &tile("gray", 0.1));
+    for player in [Player::X, Player::O] {
+        let ink = &ink(player);
+        out += &marker(&format!("picture-{player}"), &(tile(ink, 0.14) + &shape(player, ink)));
+        out +=
+            &marker(&format!("picture-{player}-won"), &(tile(ink, 1.0) + &shape(player, "#fff")));
+    }
+    out + definitions + "</defs></svg></h1>"
+}
+
+pub fn marker(id: &str, drawing: &str) -> String {
+    format!("<marker id={id} overflow=visible>{drawing}</marker>")
+}
+
+fn ink(player: Player) -> String {
+    let [red, green, blue] = colour(player);
+    format!("#{red:x}{green:x}{blue:x}")
+}
+
+fn tile(ink: &str, opacity: f32) -> String {
+    format!("<rect width={TILE} height={TILE} rx=3 fill={ink} opacity={opacity} />")
+}
+
+fn shape(player: Player, ink: &str) -> String {
+    let outline = match player {
+        Player::X => "path d=\"M13 13l19 19m0-19L13 32\" stroke-linecap=round",
+        Player::O => "circle cx=22.5 cy=22.5 r=11 fill=none",
+    };
+    format!("<{outline} stroke={ink} stroke-width=5.5 />")
+}
+
+/// The marker that shows a square with no move to play, as an attribute's value.
+pub fn picture(square: Square) -> String {
+    match square {
+        Square::Open(_) | Square::Empty => "url(#picture-empty)".to_owned(),
+        Square::Mark(player) => format!("url(#picture-{player})"),
+        Square::Winning(player) => format!("url(#picture-{player}-won)"),
+    }
+}
+
+/// The attributes of a path that shows a square and names it to a screen reader.
+pub fn square(layout: Layout, cell: Cell, square: Square) -> String {
+    let contents = match square {
+        Square::Open(_) | Square::Empty => "empty".to_owned(),
+        Square::Mark(player) => player.to_string(),
+        Square::Winning(player) => format!("{player}, in the winning line"),
+    };
+    let (outline, picture) = (outline(layout.cell(cell)), picture(square));
+    format!("{outline} fill=none marker-start={picture} role=img aria-label=\"{cell} {contents}\"")
+}
+
+/// A path's `d` attribute.
+pub fn outline(Rect { x, y, width, height }: Rect) -> String {
+    format!("d=M{x},{y}h{width}v{height}H{x}")
+}
+
+/// The start of a board's drawing, as large as the window allows.
+pub fn canvas(layout: Layout) -> String {
+    let Rect { x, y, width, height } = layout.card();
+    let by_height = (94 * width / height).max(1);
+    format!("<svg width=min(94vw,{by_height}vh) viewBox={x},{y},{width},{height}>")
+}
+
+/// The attributes of the status line, in the colour of the side that it names.
+pub fn status_style(layout: Layout, side: Option<Player>) -> String {
+    let TextLine { y, size } = layout.status();
+    let ink = side.map_or("gray".to_owned(), ink);
+    let size = if layout.em == DEFAULT_EM { String::new() } else { format!(" font-size={size}") };
+    format!("y={y}{size} font-family=Arial font-weight=700 fill={ink}")
+}
+
+pub fn small_text(TextLine { y, size }: TextLine, text: &str) -> String {
+    format!("<text y={y} font-size={size} {SMALL_TEXT} opacity=.75>{}</text>", escape(text))
+}
+
+/// A real button, for the keyboard's sake, that fills `place`.
+pub fn button(out: &mut String, place: Rect, attributes: std::fmt::Arguments) {
+    out.push_str("<foreignObject");
+    for (axis, offset) in [('x', place.x), ('y', place.y)] {
+        if offset != 0 {
+            put!(out, " {axis}={offset}");
+        }
+    }
+    put!(out, " width={} height={}><button {attributes}>", place.width, place.height);
+    // Content whose width is any percentage makes a button as wide as there is room for.
+    put!(out, "<svg width=1% height={} /></button></foreignObject>", place.height - BUTTON_TRIM);
+}
+
+/// Words centred on a button.
+pub fn label(layout: Layout, place: Rect, words: &str) -> String {
+    let size = layout.small();
+    let x = place.x as f32 + place.width as f32 / 2.0;
+    let y = place.y as f32 + place.height as f32 / 2.0 + size * 0.375;
+    format!("<text x={x} y={y} font-size={size} text-anchor=middle {SMALL_TEXT}>{words}</text>")
+}
+
+/// The attributes of a rectangle that looks like a button, for a link.
+pub fn link_face(Rect { x, y, width, height }: Rect) -> String {
+    let (x, y, width, height) = (x as f32 + 0.5, y as f32 + 0.5, width - 1, height - 2);
+    format!("x={x} y={y} width={width} height={height} rx=2 fill=ButtonFace stroke=gray")
+}

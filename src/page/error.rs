@@ -1,0 +1,33 @@
+//! Why a page is refused.
+
+use super::MAX_TITLE;
+use super::svg::{MAX_FREE_CELLS, MAX_SIDE};
+use crate::Outcome;
+use crate::solver::Unsolved;
+
+/// Why a game cannot be written.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PageError {
+    /// The game needs more boards than this limit, which the caller can raise.
+    #[error("this game needs more than {0} boards")]
+    TooManyBoards(usize),
+    /// The game needs more boards than this many, the most of their size that the format holds.
+    #[error("this game needs more than {0} boards, the most of this size that the format holds")]
+    TooLarge(usize),
+    /// The board is past the limits of [`Format::Svg`](super::Format::Svg).
+    #[error("an svg page holds up to {MAX_FREE_CELLS} free cells, and {MAX_SIDE} along a side")]
+    SvgTooLarge,
+    /// [`Format::Svg`](super::Format::Svg) lists no boards, so it has nowhere to keep replies.
+    #[error("an svg page is for two people, and cannot play against the computer")]
+    SvgAgainstComputer,
+    /// The budget ended before every reply at the hard level was proved.
+    #[error("a hard page needs every reply proved, and {0}")]
+    Unproved(Unsolved),
+    /// The first position has no move to play.
+    #[error("this game is already over ({0}), so there is nothing to play")]
+    GameOver(Outcome),
+    /// The title is empty, too long, or holds a control character.
+    #[error("a title is one line of 1 to {MAX_TITLE} characters, with no control characters")]
+    Title,
+}

@@ -1,0 +1,173 @@
+//! Games that play with no script and no style sheet: web pages, Markdown and PDF.
+//!
+//! ```
+//! use noughts::opponent::Level;
+//! use noughts::page::{Format, Output, Page};
+//! use noughts::solver::Budget;
+//! use noughts::{Board, Position};
+//!
+//! let page = Page::new(Position::new(Board::CLASSIC)).against(Level::Hard).with_title("Beat me");
+//! let Output::File(html) = page.write(Format::Popover, &Budget::unlimited())? else {
+//!     unreachable!("only Markdown makes a folder")
+//! };
+//! assert!(html.starts_with(b"<!doctype html>"));
+//! # Ok::<(), noughts::page::PageError>(())
+//! ```
+
+mod artwork;
+mod best_replies;
+mod computer;
+mod error;
+mod graph;
+mod html;
+mod layout;
+mod links;
+mod markdown;
+mod pdf;
+mod popover;
+mod strategy;
+mod svg;
+
+pub use error::PageError;
+pub use markdown::is_untouched_markdown;
+
+use crate::Position;
+use crate::opponent::Level;
+use crate::solver::Budget;
+use graph::Graph;
+
+/// The most cells on all the boards of a page together. It bounds memory on large boards.
+const MAX_CELLS: usize = 4_000_000;
+/// The most characters in a title.
+const MAX_TITLE: usize = 100;
+
+/// A way to publish a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// HTML in which each board opens on top of the last.
+    Popover,
+    /// HTML of plain text and links, for any browser.
+    Links,
+    /// HTML that keeps its state in SVG animation, so large boards fit. For two people only.
+    Svg,
+    /// A folder of linked files that starts at `README.md`.
+    Markdown,
+    /// A game book with one board on each page.
+    Pdf,
+}
+
+/// A side in a game against the computer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Side {
+    /// The person who opens the page.
+    Visitor,
+    /// The page itself.
+    Computer,
+}
+
+/// What a [`Page`] is written as.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Output {
+    /// The contents of one file.
+    File(Vec<u8>),
+    /// Several files, each as its relative path, with `/` after a folder, and its text.
+    Folder(Vec<(String, String)>),
+}
+
+/// A game to publish. The same settings always give the same bytes.
+#[derive(Clone, Debug)]
+pub struct Page {
+    start: Position,
+    title: Option<String>,
+    level: Option<Level>,
+    first: Option<Side>,
+    seed: u64,
+    max_boards: usize,
+}
+
+impl Page {
+    /// The most boards in a page unless a limit is set.
+    pub const DEFAULT_MAX_BOARDS: usize = 60_000;
+
+    /// A game for two people that begins at `start`.
+    pub fn new(start: Position) -> Self {
+        let max_boards = Self::DEFAULT_MAX_BOARDS;
+        Self { start, title: None, level: None, first: None, seed: 0, max_boards }
+    }
+
+    /// Makes it a game against the computer. At [`Level::Hard`] every reply is proved best.
+    #[must_use]
+    pub fn against(self, level: Level) -> Self {
+        Self { level: Some(level), ..self }
+    }
+
+    /// Sets who moves first against the computer. Otherwise the visitor chooses.
+    #[must_use]
+    pub fn with_first(self, side: Side) -> Self {
+        Self { first: Some(side), ..self }
+    }
+
+    /// Varies the computer's replies at the levels below hard.
+    #[must_use]
+    pub fn with_seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Sets the title: one line of plain text, of up to 100 characters.
+    #[must_use]
+    pub fn with_title(self, title: impl Into<String>) -> Self {
+        Self { title: Some(title.into()), ..self }
+    }
+
+    /// Sets the most boards that the page may hold.
+    #[must_use]
+    pub fn with_max_boards(self, max_boards: usize) -> Self {
+        Self { max_boards, ..self }
+    }
+
+    /// Writes the game. `budget` bounds the proofs that [`Level::Hard`] needs, and nothing else.
+    pub fn write(&self, format: Format, budget: &Budget) -> Result<Output, PageError> {
+        let title = &self.title()?;
+        if let Some(outcome) = self.start.outcome() {
+            return Err(PageError::GameOver(outcome));
+        }
+        let graph = || self.graph(budget);
+        Ok(match format {
+            Format::Popover => Output::File(popover::write(&graph()?, title).into()),
+            Format::Links => Output::File(links::write(&graph()?, title)?.into()),
+            Format::Svg if self.level.is_some() => return Err(PageError::SvgAgainstComputer),
+            Format::Svg => Output::File(svg::write(&self.start, title)?.into()),
+            Format::Markdown => Output::Folder(markdown::write(&graph()?, title)),
+            Format::Pdf => Output::File(pdf::write(&graph()?, title)),
+        })
+    }
+
+    fn title(&self) -> Result<String, PageError> {
+        let Some(title) = self.title.as_deref().map(str::trim) else {
+            return Ok(match self.start.board().k() {
+                3 => "Tic-tac-toe".to_owned(),
+                k => format!("Tic-tac-toe: {k} in a row"),
+            });
+        };
+        let fits = (1..=MAX_TITLE).contains(&title.chars().count());
+        if !fits || title.contains(char::is_control) {
+            return Err(PageError::Title);
+        }
+        Ok(title.to_owned())
+    }
+
+    fn graph(&self, budget: &Budget) -> Result<Graph, PageError> {
+        let room = MAX_CELLS / self.start.board().cell_count();
+        let limit = self.max_boards.min(room);
+        let graph = match self.level {
+            None => Graph::for_two(&self.start, limit),
+            Some(level) => computer::graph(self, level, limit, budget),
+        };
+        graph.map_err(|stop| match stop {
+            graph::Stop::Full if self.max_boards < room => PageError::TooManyBoards(limit),
+            graph::Stop::Full => PageError::TooLarge(limit),
+            graph::Stop::Unproved(cause) => PageError::Unproved(cause),
+        })
+    }
+}

@@ -1,0 +1,201 @@
+//! Drawing a [`Layout`] in PDF, where y grows upwards.
+
+use pdf_writer::types::LineCapStyle;
+use pdf_writer::{Content, Name, Str};
+
+use super::COMPACT;
+use crate::page::layout::{Layout, Rect, TILE, TextLine, colour};
+use crate::{Board, Player};
+
+const REGULAR: Name = Name(b"R");
+const BOLD: Name = Name(b"B");
+/// Each font's name in a page, and its own.
+pub const FONTS: [(Name, Name); 2] =
+    [(REGULAR, Name(b"Helvetica")), (BOLD, Name(b"Helvetica-Bold"))];
+/// The width of any digit in either font, in ems.
+const DIGIT_WIDTH: f32 = 0.556;
+/// Points to a unit of the layout, which makes 3×3 about the size of a postcard.
+const SCALE: f32 = 2.0;
+const TEXT_GREY: f32 = 0.25;
+
+/// A place in the layout, in points from the bottom left of the page.
+pub fn on_paper(layout: Layout, place: Rect) -> pdf_writer::Rect {
+    let card = layout.card();
+    let x = |x: i32| (x - card.x) as f32 * SCALE;
+    let y = |y: i32| (card.y + card.height - y) as f32 * SCALE;
+    pdf_writer::Rect::new(
+        x(place.x),
+        y(place.y + place.height),
+        x(place.x + place.width),
+        y(place.y),
+    )
+}
+
+/// A drawing that the file holds once.
+#[derive(Clone, Copy)]
+pub enum Picture {
+    /// The title and the empty grid.
+    Background,
+    Mark(Player),
+    Winning(Player),
+    /// Goes around the computer's reply.
+    Ring,
+}
+
+impl Picture {
+    pub const ALL: [Self; 6] = [
+        Self::Background,
+        Self::Mark(Player::X),
+        Self::Mark(Player::O),
+        Self::Winning(Player::X),
+        Self::Winning(Player::O),
+        Self::Ring,
+    ];
+
+    pub fn name(self) -> Name<'static> {
+        Name(match self {
+            Self::Background => b"G",
+            Self::Mark(Player::X) => b"X",
+            Self::Mark(Player::O) => b"O",
+            Self::Winning(Player::X) => b"XW",
+            Self::Winning(Player::O) => b"OW",
+            Self::Ring => b"L",
+        })
+    }
+
+    /// A box that holds any picture.
+    pub fn bounds(layout: Layout) -> pdf_writer::Rect {
+        let Rect { x, y, width, height } = layout.card();
+        pdf_writer::Rect::new(x as f32, -(y + height) as f32, (x + width) as f32, -y as f32)
+    }
+
+    pub fn draw(self, layout: Layout, board: Board, title: &str) -> Vec<u8> {
+        let mut pen = Pen { layout, content: Content::with_settings(COMPACT) };
+        let tile = Rect { x: 0, y: 0, width: TILE, height: TILE };
+        match self {
+            Self::Background => {
+                pen.content.set_fill_gray(0.94);
+                board.cells().for_each(|cell| _ = pen.rounded(layout.cell(cell)).fill_nonzero());
+                pen.content.set_fill_gray(TEXT_GREY);
+                pen.text(REGULAR, 0.0, layout.title(title), title);
+            }
+            Self::Mark(player) => {
+                pen.tile_and_mark(
+                    tile,
+                    player,
+                    ink(player).map(|part| 0.86 + 0.14 * part),
+                    ink(player),
+                );
+            }
+            Self::Winning(player) => pen.tile_and_mark(tile, player, ink(player), [1.0; 3]),
+            Self::Ring => {
+                _ = pen.rounded(tile).set_stroke_rgb(0.93, 0.6, 0.0).set_line_width(2.5).stroke()
+            }
+        }
+        pen.finish()
+    }
+}
+
+/// Draws one page or picture.
+pub struct Pen {
+    layout: Layout,
+    content: Content,
+}
+
+impl Pen {
+    pub fn for_page(layout: Layout) -> Self {
+        let origin = on_paper(layout, Rect { x: 0, y: 0, width: 0, height: 0 });
+        let mut content = Content::with_settings(COMPACT);
+        content.transform([SCALE, 0.0, 0.0, SCALE, origin.x1, origin.y1]);
+        content.x_object(Picture::Background.name());
+        Self { layout, content }
+    }
+
+    pub fn finish(self) -> Vec<u8> {
+        self.content.finish().to_vec()
+    }
+
+    /// Comes first, since it leaves the colour for all other text.
+    pub fn status(&mut self, side: Option<Player>, words: &str) {
+        let [red, green, blue] = side.map_or([0.5; 3], ink);
+        self.content.set_fill_rgb(red, green, blue);
+        self.text(BOLD, 0.0, self.layout.status(), words);
+        self.content.set_fill_gray(TEXT_GREY);
+    }
+
+    pub fn note(&mut self, y: i32, words: &str) {
+        self.text(REGULAR, 0.0, TextLine { y, size: self.layout.small() }, words);
+    }
+
+    /// The page that a cell leads to, in its middle.
+    pub fn page_number(&mut self, cell: Rect, page: usize) {
+        let (digits, size) = (page.to_string(), 12.0);
+        let x = cell.x as f32 + (cell.width as f32 - digits_width(&digits, size)) / 2.0;
+        self.text(REGULAR, x, TextLine { y: cell.y + cell.height / 2 + 5, size }, &digits);
+    }
+
+    /// The page's own number, at the right of `place`, where a thumb can find it.
+    pub fn own_number(&mut self, place: Rect, page: usize) {
+        let (digits, size) = (page.to_string(), self.layout.em as f32 * 0.75);
+        let x = (place.x + place.width) as f32 - digits_width(&digits, size);
+        self.text(BOLD, x, TextLine { y: place.y + place.height * 5 / 8, size }, &digits);
+    }
+
+    pub fn picture(&mut self, picture: Picture, Rect { x, y, .. }: Rect) {
+        self.content.save_state().transform([1.0, 0.0, 0.0, 1.0, x as f32, -y as f32]);
+        self.content.x_object(picture.name()).restore_state();
+    }
+
+    fn text(&mut self, font: Name, x: f32, TextLine { y, size }: TextLine, words: &str) {
+        let bytes: Vec<u8> = words.chars().map(win_ansi).collect();
+        self.content.begin_text().set_font(font, size).next_line(x, -y as f32);
+        self.content.show(Str(&bytes)).end_text();
+    }
+
+    fn tile_and_mark(&mut self, tile: Rect, player: Player, paper: [f32; 3], ink: [f32; 3]) {
+        self.content.set_fill_rgb(paper[0], paper[1], paper[2]);
+        self.rounded(tile).fill_nonzero().set_stroke_rgb(ink[0], ink[1], ink[2]);
+        self.content.set_line_width(5.5).set_line_cap(LineCapStyle::RoundCap);
+        match player {
+            Player::X => {
+                self.content.move_to(13.0, -13.0).line_to(32.0, -32.0);
+                self.content.move_to(32.0, -13.0).line_to(13.0, -32.0)
+            }
+            Player::O => self.square_with_corners(11.5, 11.5, 22.0, 11.0),
+        }
+        .stroke();
+    }
+
+    fn rounded(&mut self, cell: Rect) -> &mut Content {
+        self.square_with_corners(cell.x as f32, cell.y as f32, cell.width as f32, 3.0)
+    }
+
+    /// A path that is a circle when `radius` is half the side.
+    fn square_with_corners(&mut self, left: f32, y: f32, side: f32, radius: f32) -> &mut Content {
+        let (right, top, bottom) = (left + side, -y, -y - side);
+        // How far from the corner a curve's handles are when it is closest to an arc.
+        let (r, h) = (radius, radius * 0.448);
+        let path = self.content.move_to(left + r, top).line_to(right - r, top);
+        path.cubic_to(right - h, top, right, top - h, right, top - r).line_to(right, bottom + r);
+        path.cubic_to(right, bottom + h, right - h, bottom, right - r, bottom);
+        path.line_to(left + r, bottom);
+        path.cubic_to(left + h, bottom, left, bottom + h, left, bottom + r).line_to(left, top - r);
+        path.cubic_to(left, top - h, left + h, top, left + r, top).close_path()
+    }
+}
+
+/// Rounded, since every page spells its colour out.
+fn ink(player: Player) -> [f32; 3] {
+    colour(player).map(|part| (f32::from(part) / 0.15).round() / 100.0)
+}
+
+fn digits_width(digits: &str, size: f32) -> f32 {
+    (digits.len() as f32 * DIGIT_WIDTH * size).round()
+}
+
+/// A letter in the fonts' encoding, Windows-1252, or `?` if they lack it.
+fn win_ansi(letter: char) -> u8 {
+    const FROM_128: &str = "€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
+    let extra = || FROM_128.chars().zip(128..).find(|&(known, _)| known == letter);
+    u8::try_from(letter).ok().or_else(|| Some(extra()?.1)).unwrap_or(b'?')
+}
