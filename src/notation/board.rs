@@ -19,7 +19,7 @@ use crate::{Board, BoardError};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct BoardSpec {
     pub(super) size: Option<(usize, usize)>,
-    k: Option<usize>,
+    pub(super) k: Option<usize>,
 }
 
 /// Why some text is not a board.

@@ -6,12 +6,14 @@
 
 mod board;
 mod cell;
+mod file;
 mod numbering;
 mod position;
 mod words;
 
 pub use board::{BoardSpec, ParseBoardError};
 pub use cell::{ParseCellError, column_name};
+pub use file::{Entry, PositionFile};
 pub use numbering::Numbering;
 pub use position::ParsePositionError;
 pub(crate) use words::quote;

@@ -1,4 +1,9 @@
-//! Positions as `x.o/.x./...`.
+//! Positions as `x.o/.x./...`, and in the other ways that people write them.
+
+mod array;
+pub(super) mod fields;
+pub(super) mod grid;
+mod rows;
 
 use std::fmt::{self, Write};
 use std::str::FromStr;
@@ -10,12 +15,12 @@ use crate::{BoardError, Player, Position, Unreachable};
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ParsePositionError {
-    /// A character is neither a mark nor a free cell.
-    #[error("{0:?} is not a cell: write x, o, or . for a free one")]
-    Character(char),
-    /// The rows differ in length from each other or from the given board.
-    #[error("the rows do not all fit one board")]
-    Shape,
+    /// The text has none of the forms, or does not fit the given board. The message says how.
+    #[error("{0}")]
+    Syntax(String),
+    /// The text could mean more than one position. The message says why.
+    #[error("{0}")]
+    Ambiguous(String),
     /// The rows do not make a board.
     #[error(transparent)]
     Board(#[from] BoardError),
@@ -26,23 +31,25 @@ pub enum ParsePositionError {
 
 impl BoardSpec {
     /// Reads a position. Its rows give the size, which must agree with this one's if it has one.
+    ///
+    /// A cell is `x` or `o` in either case, or one of `.`, `-`, `_`, `b`, `e` and a space if it is
+    /// free. Rows end at `/` or a line end. Commas, semicolons, tabs or `|` may part the cells. A
+    /// JSON array of rows also works, and so does one run of cells, which is square unless a size
+    /// was given.
+    ///
+    /// ```
+    /// use noughts::notation::BoardSpec;
+    ///
+    /// for text in ["XO-\n-X-\n---", "x,o,b,b,x,b,b,b,b", r#"["xo ", " x ", "   "]"#] {
+    ///     assert_eq!(BoardSpec::default().parse_position(text)?.to_string(), "xo./.x./...");
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn parse_position(self, text: &str) -> Result<Position, ParsePositionError> {
-        let mark = |character: char| match character {
-            'x' => Ok(Some(Player::X)),
-            'o' => Ok(Some(Player::O)),
-            '.' => Ok(None),
-            other => Err(ParsePositionError::Character(other)),
-        };
-        let rows: Vec<Vec<Option<Player>>> =
-            text.split('/').map(|row| row.chars().map(mark).collect()).collect::<Result<_, _>>()?;
-        let (width, height) = (rows[0].len(), rows.len());
-        if rows.iter().any(|row| row.len() != width)
-            || self.size.is_some_and(|size| size != (width, height))
-        {
-            return Err(ParsePositionError::Shape);
-        }
-        let board = self.board_sized(width, height)?;
-        Ok(Position::from_marks(board, |cell| rows[cell.row()][cell.column()])?)
+        let text = text.trim_start_matches('\u{feff}');
+        let grid =
+            if text.trim_start().starts_with('[') { array::read(text)? } else { rows::read(text)? };
+        grid.into_position(self)
     }
 }
 

@@ -1,0 +1,158 @@
+//! Finding the position among the columns of one line.
+
+use std::borrow::Cow;
+
+use super::likeness::is_like_position;
+use crate::Position;
+use crate::notation::BoardSpec;
+use crate::notation::ParsePositionError::{self, Ambiguous};
+use crate::notation::position::fields::{self, SEPARATORS};
+use crate::notation::position::grid::{Grid, Symbol, not_a_cell};
+
+type Field<'a> = Cow<'a, str>;
+type Parsed = Result<Position, ParsePositionError>;
+
+/// With no size given, fewer cells than this are a board only if they can be nothing else.
+const USUAL_CELLS: usize = 9;
+/// How many labels may look like cells, as a winner's `x` does, before the size is in doubt.
+const LABELS_LIKE_CELLS: usize = 2;
+
+/// The position on a line, or `None` if the line is empty.
+pub fn read(spec: BoardSpec, line: &str) -> Option<Parsed> {
+    let parsed = find(spec, line);
+    // Spaces are free cells, so enough of them are an empty board. Bare separators are not.
+    let is_filler = |character| matches!(character, ' ' | '"') || SEPARATORS.contains(&character);
+    let is_board = |position: &Position| {
+        line.trim_start_matches('"').starts_with(' ') && fits(spec, position.board().cell_count())
+    };
+    (!line.chars().all(is_filler) || parsed.as_ref().is_ok_and(is_board)).then_some(parsed)
+}
+
+fn find(spec: BoardSpec, line: &str) -> Parsed {
+    if line.trim_start().starts_with('[') {
+        return spec.parse_position(leading_array(line));
+    }
+    let drawn_with_bars = line.starts_with('|') && line.ends_with('|');
+    if drawn_with_bars || !(line.contains(SEPARATORS) || line.contains('"')) {
+        return spec.parse_position(line);
+    }
+    let fields = fields::split(line)?;
+    let Some(start) = fields.iter().position(|field| !is_label(field)) else {
+        return spec.parse_position(&fields[0]);
+    };
+    let (labels, fields) = fields.split_at(start);
+    let (cells, rest) = fields.split_at(fields.iter().take_while(|field| is_cell(field)).count());
+    match rest.first() {
+        Some(next) if is_row_break(next) => rows_of_columns(spec, fields, cells.len() + 1),
+        Some(next) if is_whole_position(next, cells) => spec.parse_position(next),
+        // A spreadsheet pads a title with empty columns. They are not an empty board.
+        _ if start > 0 && cells.iter().all(|cell| cell.is_empty()) => Err(not_a_cell(&labels[0])),
+        _ => cell_to_a_column(spec, cells, rest),
+    }
+}
+
+/// A line's JSON array, without the labels after it.
+fn leading_array(line: &str) -> &str {
+    let mut depth = 0;
+    let end = line.find(|character| {
+        depth += i32::from(character == '[') - i32::from(character == ']');
+        character == ']' && depth == 0
+    });
+    end.map_or(line, |end| &line[..=end])
+}
+
+/// One cell at most. Several spaces are more than one.
+fn is_cell(field: &str) -> bool {
+    Symbol::of_field(field).is_some_and(|symbol| symbol != Symbol::Blank || field.len() < 4)
+}
+
+/// A name or number before the position. One stray letter is likelier to be a mistyped cell.
+fn is_label(field: &str) -> bool {
+    let stray = field.trim().chars().count() == 1 && field.trim().parse::<u8>().is_err();
+    !is_cell(field) && !stray && !is_like_position(field)
+}
+
+/// The last cell of one row and the first of the next, as in `x,o,./.,x,.`.
+fn is_row_break(field: &str) -> bool {
+    field.split_once('/').is_some_and(|(last, first)| {
+        Symbol::of_field(last).is_some() && Symbol::of_field(first).is_some()
+    })
+}
+
+fn is_whole_position(field: &str, cells_before: &[Field]) -> bool {
+    let in_rows = field.contains(['/', '[']);
+    is_like_position(field)
+        && cells_before.len() <= LABELS_LIKE_CELLS
+        && (in_rows || cells_before.iter().all(|cell| cell.is_empty()))
+}
+
+fn rows_of_columns(spec: BoardSpec, fields: &[Field], width: usize) -> Parsed {
+    let last_break = fields.iter().rposition(|field| is_row_break(field)).unwrap_or(0);
+    spec.parse_position(&fields[..fields.len().min(last_break + width)].join(","))
+}
+
+fn cell_to_a_column(spec: BoardSpec, cells: &[Field], rest: &[Field]) -> Parsed {
+    let cells = without_empty_margins(spec, cells)?;
+    let count = match spec.size {
+        Some((width, height)) => width * height,
+        None => square_count(cells, rest)?,
+    };
+    if let Some(next) = rest.first().filter(|_| cells.len() < count) {
+        return Err(not_a_cell(next));
+    }
+    let mut grid = Grid::default();
+    cells.iter().take(count).try_for_each(|cell| grid.push_field(cell))?;
+    grid.into_position(spec)
+}
+
+/// Empty columns are free cells, except round a board that is whole without them.
+fn without_empty_margins<'a>(
+    spec: BoardSpec,
+    cells: &'a [Field<'a>],
+) -> Result<&'a [Field<'a>], ParsePositionError> {
+    let margin = cells.iter().take_while(|cell| cell.is_empty()).count();
+    let length = cells[margin..].iter().take_while(|cell| !cell.is_empty()).count();
+    let (inside, after) = cells[margin..].split_at(length);
+    let least = spec.size.map_or(USUAL_CELLS, |(width, height)| width * height);
+    if length == cells.len() || length < least || after.iter().any(|cell| !cell.is_empty()) {
+        return Ok(cells);
+    }
+    if inside.iter().any(|cell| Symbol::of_field(cell) == Some(Symbol::Free)) {
+        return Ok(inside);
+    }
+    match (fits(spec, length), margin > 0 || fits(spec, cells.len())) {
+        (false, _) => Ok(cells),
+        (true, false) => Ok(inside),
+        (true, true) => Err(Ambiguous(
+            "the empty columns could be free cells or a margin: write . for a free cell, \
+             or delete the margin"
+                .into(),
+        )),
+    }
+}
+
+fn fits(spec: BoardSpec, count: usize) -> bool {
+    match spec.size {
+        Some((width, height)) => count == width * height,
+        None => count >= USUAL_CELLS && count.isqrt().pow(2) == count,
+    }
+}
+
+/// How many leading cells make the board, when only labels can be left over.
+fn square_count(cells: &[Field], rest: &[Field]) -> Result<usize, ParsePositionError> {
+    let (written, cells) = (cells.iter().filter(|cell| !cell.is_empty()).count(), cells.len());
+    let square = cells.isqrt().pow(2);
+    let later = rest.iter().filter(|field| is_cell(field) && !field.trim().is_empty()).count();
+    let is_clear = match square {
+        USUAL_CELLS.. => cells - square + later <= LABELS_LIKE_CELLS,
+        _ => (cells, written, later) == (4, 4, 0),
+    };
+    let one_short = (cells + 1).isqrt().pow(2) == cells + 1;
+    match rest.first() {
+        _ if is_clear => Ok(square),
+        Some(next) if later > 0 || one_short || cells == square => Err(not_a_cell(next)),
+        _ => Err(Ambiguous(format!(
+            "the size of a board in {cells} columns is unclear: give --board"
+        ))),
+    }
+}
