@@ -1,11 +1,13 @@
 //! The command line: one file for each subcommand.
 
 mod completions;
+mod count;
 mod golf;
 mod options;
 mod page;
 mod page_folder;
 mod play;
+mod solve;
 
 use clap::{Parser, Subcommand};
 
@@ -26,15 +28,24 @@ pub struct Cli {
 enum Command {
     Play(play::Play),
     Page(page::Page),
+    Solve(solve::Solve),
+    Count(count::Count),
     Golf(golf::Golf),
     Completions(completions::Completions),
 }
 
 impl Cli {
+    /// Reads the process's arguments, or exits with help or an error.
+    pub fn from_arguments() -> Self {
+        Self::parse_from(solve::shield_position(std::env::args_os()))
+    }
+
     pub fn run(self) -> Result<(), Failure> {
         match self.command.unwrap_or(Command::Play(self.play)) {
             Command::Play(play) => play.run(),
             Command::Page(page) => page.run(),
+            Command::Solve(solve) => solve.run(),
+            Command::Count(count) => count.run(),
             Command::Golf(golf) => golf.run(),
             Command::Completions(completions) => completions.run::<Self>(),
         }

@@ -1,0 +1,109 @@
+//! Putting the user's question to the solver.
+
+use std::time::{Duration, Instant};
+
+use noughts::solver::{Budget, Solution, Solver, Unsolved};
+use noughts::{Cell, Outcome, Position};
+
+use super::interrupt::Interrupt;
+use crate::failure::Failure;
+use crate::progress;
+
+/// With no more free cells than this, a search is over before anyone could notice a wait.
+const FEW_CELLS: usize = 12;
+
+/// What is asked about each position.
+#[derive(Clone, Copy, Debug)]
+pub struct Question {
+    pub moves: bool,
+    pub distance: bool,
+    pub time: Option<Duration>,
+}
+
+/// All that was proved about one position. `None` stands for unknown.
+#[derive(Debug)]
+pub struct Answer<'a> {
+    pub position: &'a Position,
+    pub question: Question,
+    pub solution: Option<Solution>,
+    pub moves: Vec<(Cell, Option<Outcome>)>,
+    /// Why some of the question is unanswered, if it is.
+    pub unsolved: Option<Unsolved>,
+    pub nodes: u64,
+    pub time: Duration,
+}
+
+/// One solver for a whole run, since it remembers what it has proved.
+pub struct Analyst {
+    solver: Solver,
+    question: Question,
+    /// Has no deadline. Each position's budget is a part of it.
+    whole_run: Budget,
+    pub interrupt: Interrupt,
+}
+
+pub fn may_be_slow(position: &Position) -> bool {
+    position.outcome().is_none() && position.board().cell_count() - position.ply() > FEW_CELLS
+}
+
+impl Analyst {
+    pub fn new(solver: Solver, question: Question) -> Result<Self, Failure> {
+        let whole_run = Budget::unlimited();
+        let interrupt = Interrupt::watch(whole_run.clone())
+            .map_err(|error| Failure::Io(format!("cannot listen for Ctrl-C: {error}")))?;
+        Ok(Self { solver, question, whole_run, interrupt })
+    }
+
+    pub fn answer<'a>(&mut self, position: &'a Position) -> Answer<'a> {
+        let (start, nodes_before) = (Instant::now(), self.whole_run.nodes());
+        let budget = self.whole_run.within(self.question.time.unwrap_or(Duration::MAX));
+        let nodes = || budget.nodes() - nodes_before;
+        let mut answer = Answer {
+            position,
+            question: self.question,
+            solution: None,
+            moves: Vec::new(),
+            unsolved: None,
+            nodes: 0,
+            time: Duration::ZERO,
+        };
+        if may_be_slow(position) {
+            let describe = || format!("{} positions searched; Ctrl-C stops", nodes());
+            progress::while_showing(describe, || answer.prove(&mut self.solver, &budget));
+        } else {
+            answer.prove(&mut self.solver, &budget);
+        }
+        Answer { nodes: nodes(), time: start.elapsed(), ..answer }
+    }
+}
+
+impl Answer<'_> {
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.solution.map(|solution| solution.outcome)
+    }
+
+    /// The cheapest part comes first, so that it stands even if time runs out on the rest.
+    fn prove(&mut self, solver: &mut Solver, budget: &Budget) {
+        let position = self.position;
+        self.solution = self.known(solver.solve(position, budget));
+        if self.question.distance && self.outcome().and_then(Outcome::winner).is_some() {
+            let exact = self.known(solver.solve_with_distance(position, budget));
+            self.solution = exact.or(self.solution);
+        }
+        if self.question.moves {
+            for cell in position.legal_moves() {
+                let next = position.play(cell).expect("the move is legal");
+                // Even setting up a search takes time on a large board, and there is none left.
+                let outcome = match self.unsolved {
+                    Some(_) => next.outcome(),
+                    None => self.known(solver.outcome(&next, budget)),
+                };
+                self.moves.push((cell, outcome));
+            }
+        }
+    }
+
+    fn known<T>(&mut self, result: Result<T, Unsolved>) -> Option<T> {
+        result.inspect_err(|&cause| self.unsolved = Some(cause)).ok()
+    }
+}

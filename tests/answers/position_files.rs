@@ -1,0 +1,183 @@
+//! Files of positions, as people and spreadsheets save them.
+
+use std::io::{self, ErrorKind};
+
+use noughts::notation::{BoardSpec, Entry, PositionFile};
+use proptest::prelude::*;
+
+use crate::common::seeded;
+use crate::position_forms::NEAR_MISSES;
+
+const MEANT: [&str; 3] = ["xo./.x./...", ".../.../..x", "xox/xoo/oxx"];
+
+fn entries(spec: BoardSpec, file: impl AsRef<[u8]>) -> Vec<String> {
+    let describe = |item: io::Result<(u64, Entry)>| match item.unwrap() {
+        (_, Entry::Position(position)) => position.to_string(),
+        (line, Entry::Heading) => format!("heading {line}"),
+        (line, Entry::Bad(cause)) => format!("bad {line}: {cause}"),
+    };
+    PositionFile::new(file.as_ref(), spec).map(describe).collect()
+}
+
+fn read(file: impl AsRef<[u8]>) -> Vec<String> {
+    entries(BoardSpec::default(), file)
+}
+
+/// The positions of [`MEANT`] with one cell to a column.
+fn in_columns(separator: &str, free: &str) -> [String; 3] {
+    let cells = |text: &str| text.replace('/', "").chars().map(String::from).collect::<Vec<_>>();
+    MEANT.map(|text| cells(text).join(separator).replace('.', free))
+}
+
+#[test]
+fn encodings_and_line_ends_change_nothing() {
+    for line_end in ["\n", "\r\n", "\r"] {
+        for mark in ["", "\u{feff}"] {
+            let text = format!("{mark}{}", MEANT.join(line_end));
+            assert_eq!(read(&text), MEANT);
+            assert_eq!(read(format!("{text}{line_end}").repeat(2)), MEANT.repeat(2));
+            for order in [u16::to_le_bytes, u16::to_be_bytes] {
+                assert_eq!(read(text.encode_utf16().flat_map(order).collect::<Vec<_>>()), MEANT);
+            }
+        }
+    }
+    assert_eq!(read(b"xo./.x./...,caf\xe9"), MEANT[..1]);
+}
+
+#[test]
+fn labels_and_empty_rows_change_nothing() {
+    let quoted = |lines: [String; 3]| lines.map(|line| format!("\"{line}\""));
+    let forms = [
+        MEANT.map(String::from),
+        MEANT.map(|text| text.to_uppercase().replace('/', "")),
+        MEANT.map(|text| text.replace('.', " ")),
+        MEANT.map(|text| format!("[\"{}\"]", text.replace('/', "\",\""))),
+        quoted(MEANT.map(|text| text.replace('/', "\r\n"))),
+        quoted(in_columns("\",\"", "b")),
+        quoted(in_columns(",", "b")),
+        in_columns(",", "b"),
+        in_columns(",", ""),
+        in_columns(", ", "-"),
+        in_columns(";", "E"),
+        in_columns("\t", " "),
+        in_columns("|", "."),
+    ];
+    let labels = ["", ",true", ";x", "\tx\to", ",n/a,1.5", ",\"a, \"\"b\"\"\nc\"", ",5\" tall"];
+    for lines in forms {
+        for label in labels {
+            let file =
+                lines.clone().map(|line| line + label).join("\n\n,,,,,,,,,\n  \n\"\";\"\"\n");
+            assert_eq!(read(&file), MEANT, "{file}");
+            assert_eq!(entries("3".parse().unwrap(), &file), MEANT, "{file}");
+        }
+    }
+}
+
+#[test]
+fn the_position_is_found_among_other_columns() {
+    for line in [
+        "7,xo./.x./...",
+        "game one;xo..x....;x",
+        "x,xo./.x./...",
+        ",,xo./.x./...,,",
+        "0,x,o,b,b,x,b,b,b,b,true",
+        ",x,o,b,b,x,b,b,b,b,x",
+        "x,o,b,b,x,b,b,b,b,,,,,,,",
+        "x,o,./.,x,./.,.,.,true",
+        "|x|o|.|/|.|x|.|/|.|.|.|",
+        r#""[""xo."","".x."",""...""]",true"#,
+    ] {
+        assert_eq!(read(line), MEANT[..1], "{line}");
+    }
+}
+
+#[test]
+fn enough_spaces_are_an_empty_board() {
+    assert_eq!(read("         \n    \n         ,draw\n,,,,,,,,,draw"), [".../.../..."; 3]);
+}
+
+#[test]
+fn shapes_may_follow_each_other() {
+    let file = "x./..\nx,b,b,b,b,b,b,b,b,b,b,b,b,b,b,o,x\nx.../.o..\nx,b,b,o,true";
+    assert_eq!(read(file), ["x./..", "x.../..../..../...o", "x.../.o..", "x./.o"]);
+}
+
+#[test]
+fn headings_are_skipped_only_above_the_data() {
+    let file = "sep=,\nTic-tac-toe,,,,,,,,,\n\na,b,c,d,e,f,g,h,i\nx,y,x_wins\nxo./.x./...\ntotal";
+    let found = read(file);
+    assert_eq!(found[..5], ["heading 1", "heading 2", "heading 4", "heading 5", MEANT[0]]);
+    assert!(found[5].starts_with("bad 7: "));
+    assert!(read("words\n".repeat(21))[20].starts_with("bad 21: "));
+}
+
+#[test]
+fn a_bad_first_row_is_no_heading_and_no_smaller_board() {
+    for (line, cause) in [
+        ("xo./.q./...", "\"q\" is not a cell"),
+        ("qo./.../...,xo./.../...", "\"q\" is not a cell"),
+        ("120/010/000", "\"1\" is not a cell"),
+        ("xo./../...,label", "rows differ"),
+        ("xx./.../...", "no game reaches"),
+        ("xo......", "8 cells"),
+        ("q,o,b,b,x,b,b,b,b,x", "\"q\" is not a cell"),
+        ("x,o,b,b,q,b,b,b,b,true", "\"q\" is not a cell"),
+        ("x,o,b,b,x,b,b,b,true", "\"true\" is not a cell"),
+        ("x,o,,,,,,,q", "\"q\" is not a cell"),
+        ("x,o,b,b,b,b,b,b,b,b,q,b,b,b,b,b", "\"q\" is not a cell"),
+        ("x,o,b,b,x,b,b,b,b,b,b,b", "12 columns is unclear: give --board"),
+        (",x,o,x,x,o,o,o,x,x", "free cells or a margin"),
+        (r#"["xo.","...""#, "expected a comma"),
+    ] {
+        let found = read(line).remove(0);
+        assert!(found.starts_with("bad 1: ") && found.contains(cause), "{line} gave {found}");
+    }
+}
+
+#[test]
+fn an_open_quote_spoils_only_its_own_line() {
+    let found = read("x../.../...,\"oops\nxo./.x./...\n.../.../..x,\"a, b\"\n\"xox/xoo/oxx\"");
+    assert_eq!(found[0], "bad 1: a quotation mark is never closed");
+    assert_eq!(found[1..], MEANT);
+}
+
+#[test]
+fn a_line_may_be_as_long_as_the_limit() {
+    let line = |length: usize| format!("xo./.x./...,{}\n", "?".repeat(length - 12));
+    let found = read([65_536, 65_537, 20].map(line).concat());
+    let refusal = "bad 2: the line is longer than the limit of 65536 characters";
+    assert_eq!(found, [MEANT[0], refusal, MEANT[0]]);
+}
+
+#[test]
+fn what_is_not_lines_of_text_ends_the_file() {
+    let inputs: [(Box<dyn io::Read>, &str); 3] = [
+        (Box::new(io::repeat(0)), "line 1 has no end"),
+        (Box::new(&b"PK\x03\x04\n"[..]), "save the sheet as CSV"),
+        (Box::new(&b"\xff\xfe\0\0x\0\0\0"[..]), "UTF-32"),
+    ];
+    for (input, cause) in inputs {
+        let mut file = PositionFile::new(input, BoardSpec::default());
+        let error = file.next().unwrap().unwrap_err();
+        assert_eq!(error.kind(), ErrorKind::InvalidData);
+        assert!(error.to_string().contains(cause), "{error}");
+        assert!(file.next().is_none());
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn arbitrary_bytes_give_each_line_at_most_once(
+        bytes: Vec<u8>,
+        near_miss in NEAR_MISSES,
+        size in proptest::option::of("[1-3]x[1-3]"),
+    ) {
+        let spec = size.map_or_else(BoardSpec::default, |size| size.parse().unwrap());
+        for input in [&bytes, near_miss.as_bytes()] {
+            let lines: Vec<u64> = PositionFile::new(input, spec).flatten().map(|item| item.0).collect();
+            prop_assert!(lines.is_sorted_by(|earlier, later| earlier < later));
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! Every way to write one position.
+
+use noughts::notation::{BoardSpec, ParsePositionError};
+use noughts::{Board, Position};
+use proptest::prelude::*;
+
+use crate::common::{all_positions, board, seeded};
+
+fn read(spec: BoardSpec, text: &str) -> String {
+    spec.parse_position(text).map_or_else(|error| error.to_string(), |read| read.to_string())
+}
+
+fn sized(size: &str) -> BoardSpec {
+    size.parse().unwrap()
+}
+
+#[test]
+fn every_form_gives_the_same_position() {
+    for text in [
+        "XO./.X./...",
+        "xo-/_xb/eBE",
+        "xo / x /   ",
+        "xo./.x./.../",
+        "xo.\n.x.\n...",
+        "\u{feff}\r\nxo \r\n x \r\n   \r\n",
+        "xo..x....",
+        "xo  x    ",
+        "x,o,b,b,x,b,b,b,b",
+        "x; o; .; .; x; .; .; .; .",
+        "x,o,,,x,,,,",
+        "x\to\t\n\tx\t\n\t\t",
+        "x|o|./.|x|./.|.|.",
+        "x|o|/|x|/||",
+        "| x | o |   |\n|   | x |   |\n|   |   |   |",
+        r#""x","o","."/".","x","."/".",".",".""#,
+        r#"["XO ", " X ", "   "]"#,
+        "[\n [\"x\", \"o\", \"\"],\n [null, \"x\", \" \"],\n [\".\", \".\", \".\"]\n]\n",
+        r#"["x","o",null,null,"x",null,null,null,null]"#,
+        "[['X', 'O', None], [None, 'X', None], [None, None, None]]",
+    ] {
+        for spec in [BoardSpec::default(), sized("3")] {
+            assert_eq!(read(spec, text), "xo./.x./...", "{text:?}");
+        }
+    }
+}
+
+#[test]
+fn rows_or_the_board_give_the_shape() {
+    let open = BoardSpec::default();
+    assert_eq!(open.parse_position("x.../.o..").unwrap().board(), board("4,2,2"));
+    assert_eq!(read(sized("4x2"), "x....o.."), "x.../.o..");
+    assert_eq!(read(sized("2x4"), "x....o.."), "x./../.o/..");
+    assert_eq!(read(open, "x/./."), "x/./.");
+    assert_eq!(open.with_k(2).parse_position("x..o/").unwrap().board(), board("4,1,2"));
+    assert_eq!(open.with_k(3).parse_position("xo...").unwrap().board(), board("5,1,3"));
+}
+
+#[test]
+fn no_space_is_trimmed_away() {
+    for (text, meant) in [
+        ("         ", ".../.../..."),
+        ("   /   /  x", ".../.../..x"),
+        (" x / o / x ", ".x./.o./.x."),
+        ("x o/o x/x o", "x.o/o.x/x.o"),
+        ("x o x o x", "x.o/.x./o.x"),
+    ] {
+        assert_eq!(read(BoardSpec::default(), text), meant);
+    }
+}
+
+#[test]
+fn what_could_be_read_two_ways_is_not_guessed() {
+    for (text, size) in [
+        ("x o ./. x ./. . .", "5x3"),
+        ("x o x/x o o/o x x", "5x3"),
+        (" xo.\n .x.\n ...", "4x3"),
+        ("xo..x.......", "4x3"),
+    ] {
+        let unsized_result = BoardSpec::default().parse_position(text);
+        assert!(matches!(unsized_result, Err(ParsePositionError::Ambiguous(_))), "{text:?}");
+        assert!(read(BoardSpec::default(), text).contains("--board"));
+        assert!(sized(size).with_k(4).parse_position(text).is_ok(), "{text:?}");
+    }
+}
+
+#[test]
+fn errors_name_the_cause() {
+    let open = BoardSpec::default();
+    for (spec, text, cause) in [
+        (open, "", "empty"),
+        (open, "[]", "empty"),
+        (open, "x0./.../...", "\"0\" is not a cell"),
+        (open, "xo.,...,...", "\"xo.\" is not a cell"),
+        (open, "xo./../...", "row 1 has 3 and row 2 has 2"),
+        (open, "xo./.../... ", "row 3 has 4 (each space is a free cell)"),
+        (open, "xo.//...", "row 2 has 0"),
+        (open, "xo......", "8 cells do not make a square"),
+        (open, "\"x,o", "never closed"),
+        (open, r#"["xo.","...""#, "expected a comma or ] at the end"),
+        (open, "[[1,0],[0,0]]", "expected text in quotes at \"1,0]"),
+        (open, r#"["x.",".."] x"#, "expected nothing more"),
+        (open, &"./".repeat(65), "from 1 to 64"),
+        (open, "xx./.../...", "X has 2 and O has 0"),
+        (open.with_k(4), "xo./.../...", "k must be"),
+        (sized("4"), "xo./.../...", "is 3x3, but the board is 4x4"),
+        (sized("4"), "xo.......", "has 9 cells, but the board is 4x4"),
+    ] {
+        assert!(read(spec, text).contains(cause), "{text:?} gave {}", read(spec, text));
+    }
+}
+
+#[test]
+fn every_position_is_read_back_from_its_text() {
+    for board in [Board::CLASSIC, board("4,2,3"), board("4,1,2"), board("1,4,2")] {
+        for position in all_positions(board) {
+            let text = position.to_string();
+            for text in [text.replace('.', " "), text.replace('/', ""), text] {
+                assert_eq!(BoardSpec::from(board).parse_position(&text).as_ref(), Ok(&position));
+            }
+        }
+    }
+}
+
+/// Text that gets further into a parser than random bytes do.
+pub const NEAR_MISSES: &str = r#"([xo. ,]{1,9}|[XObe/;|\t\r\n"'\[\]é7-]|null){0,16}"#;
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn arbitrary_text_is_refused_or_read_with_all_its_marks(
+        bytes: Vec<u8>,
+        near_miss in NEAR_MISSES,
+    ) {
+        for text in [&*String::from_utf8_lossy(&bytes), &near_miss] {
+            match text.parse::<Position>() {
+                Ok(position) => {
+                    let marks = text.replace("None", "").matches(['x', 'o', 'X', 'O']).count();
+                    prop_assert_eq!(position.ply(), marks);
+                }
+                Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
+            }
+        }
+    }
+}
