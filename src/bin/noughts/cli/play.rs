@@ -10,6 +10,7 @@ use noughts::notation::{BoardSpec, Numbering, ParseBoardError};
 
 use super::options::{BoardOptions, First, Versus, seconds};
 use crate::failure::Failure;
+use crate::terminal::screen::{self, App};
 use crate::terminal::{SaveFile, Settings, plain};
 
 const DEFAULT_THINK: Duration = Duration::from_secs(1);
@@ -97,6 +98,13 @@ impl Play {
             return self.resume(game, file);
         }
         let file = self.save.clone().map(SaveFile::claim).transpose()?;
+        if self.is_full_screen() && !self.names_a_game() {
+            return screen::play(App::at_start_screen(
+                self.computer_first(),
+                self.settings(),
+                file,
+            ));
+        }
         if self.computer_first() && self.vs.and_then(Versus::level).is_none() {
             return Err(Failure::bad_request("--first computer needs --vs easy, medium or hard"));
         }
@@ -119,7 +127,19 @@ impl Play {
     }
 
     fn play(&self, game: Game, settings: Settings, file: Option<SaveFile>) -> Result<(), Failure> {
-        plain::play(game, settings, file)
+        if self.is_full_screen() {
+            screen::play(App::in_game(game, settings, file))
+        } else {
+            plain::play(game, settings, file)
+        }
+    }
+
+    fn is_full_screen(&self) -> bool {
+        !self.plain && screen::is_available()
+    }
+
+    fn names_a_game(&self) -> bool {
+        self.board.is_some() || self.k.is_some() || self.vs.is_some() || self.from.is_some()
     }
 
     /// The first position, or `None` if the player quit when asked for a board.

@@ -5,6 +5,7 @@ mod palette;
 pub mod plain;
 mod prompt;
 mod save_file;
+pub mod screen;
 mod settings;
 mod words;
 

@@ -6,6 +6,8 @@
 use noughts::Player;
 
 pub const QUIET: u8 = 244;
+pub const GOOD: u8 = 28;
+pub const BAD: u8 = 161;
 
 pub fn of(player: Player) -> u8 {
     match player {

@@ -7,7 +7,7 @@ use noughts::notation::Numbering;
 use noughts::opponent::{Level, Opponent};
 use noughts::{Player, Position};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Settings {
     pub numbering: Numbering,
     /// The time for a computer's move or a hint.

@@ -1,0 +1,70 @@
+//! Typing a cell, when some of the columns' letters are also keys.
+//!
+//! A capital always names a column. `h`, `j`, `k` and `l` move the cursor, but are remembered in
+//! case a digit follows. The other keys come late in the alphabet, so only wide boards meet them.
+
+use noughts::Board;
+use noughts::notation::column_name;
+
+use super::input::Step;
+
+const COMMANDS: [char; 4] = ['q', 'r', 'u', 'v'];
+const LONGEST: usize = "64,64".len();
+
+#[derive(Debug, Default)]
+pub struct Entry {
+    text: String,
+    /// The last key, if it moved the cursor and also names a column.
+    maybe_column: Option<char>,
+}
+
+impl Entry {
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Adds the character if it is part of a cell, and says whether it was.
+    pub fn accept(&mut self, character: char, board: Board) -> bool {
+        let maybe_column = self.maybe_column.take();
+        let lower = character.to_ascii_lowercase();
+        if character.is_ascii_digit() || (character == ',' && !self.text.is_empty()) {
+            self.text.extend(maybe_column.filter(|_| !digits_play_at_once(board)));
+        } else if self.text.is_empty() || !is_column(&format!("{}{lower}", self.text), board) {
+            self.text.clear();
+            let names_column = is_column(&lower.to_string(), board);
+            if Step::of_letter(character).is_some() {
+                self.maybe_column = names_column.then_some(lower);
+                return false;
+            }
+            if !names_column || COMMANDS.contains(&character) {
+                return false;
+            }
+        }
+        self.text.push(lower);
+        self.text.truncate(LONGEST);
+        true
+    }
+
+    pub fn erase(&mut self) {
+        self.text.pop();
+        self.maybe_column = None;
+    }
+
+    pub fn take(&mut self) -> String {
+        std::mem::take(self).text
+    }
+}
+
+/// Whether one digit is enough for any cell.
+pub fn digits_play_at_once(board: Board) -> bool {
+    board.cell_count() <= 9
+}
+
+/// Whether some column can be typed only as a capital.
+pub fn needs_capitals(board: Board) -> bool {
+    COMMANDS.iter().any(|letter| is_column(&letter.to_string(), board))
+}
+
+fn is_column(name: &str, board: Board) -> bool {
+    (0..board.width()).any(|column| column_name(column) == name)
+}

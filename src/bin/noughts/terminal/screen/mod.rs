@@ -1,0 +1,103 @@
+//! The full screen.
+//!
+//! Keys, signals and the computer's findings each come from a thread of their own down one
+//! channel. The loop here sleeps on that channel, so it answers at once and is otherwise idle.
+
+mod app;
+mod console;
+mod entry;
+mod input;
+mod menu;
+mod score;
+mod study;
+mod table;
+#[cfg(test)]
+mod tests;
+mod thinker;
+mod view;
+mod viewport;
+
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, Sender};
+use std::thread;
+
+use ratatui::crossterm::event::{self, Event};
+
+pub use app::App;
+use app::Request;
+use console::Console;
+use thinker::{Report, Thinker};
+
+use crate::failure::{Failure, note};
+
+enum Message {
+    Terminal(io::Result<Event>),
+    Thinker(Report),
+    #[cfg(unix)]
+    Signal(i32),
+}
+
+/// Whether input and output are a terminal that can be drawn on.
+pub fn is_available() -> bool {
+    io::stdin().is_terminal()
+        && io::stdout().is_terminal()
+        && std::env::var_os("TERM").is_none_or(|name| name != "dumb")
+}
+
+/// Shows the app until the player quits.
+pub fn play(mut app: App) -> Result<(), Failure> {
+    let result = run(&mut app);
+    if let Some(cause) = app.save_failure() {
+        note(cause);
+    }
+    result.map_err(|cause| Failure::Io(format!("cannot use the terminal: {cause}")))
+}
+
+fn run(app: &mut App) -> io::Result<()> {
+    let (sender, messages) = mpsc::channel();
+    #[cfg(unix)]
+    forward_signals(sender.clone())?;
+    let mut console = Console::open()?;
+    forward_events(sender.clone());
+    let mut thinker = Thinker::spawn(move |report| drop(sender.send(Message::Thinker(report))));
+    let coloured = anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
+    loop {
+        thinker.pursue(app.task());
+        // Draw only once a burst of messages has been dealt with.
+        let message = match messages.try_recv() {
+            Ok(message) => message,
+            Err(_) => {
+                console.draw(|frame| view::draw(app, frame.buffer_mut(), coloured))?;
+                messages.recv().expect("the thinker keeps a sender")
+            }
+        };
+        match message {
+            Message::Terminal(event) => match app.handle(&event?) {
+                Some(Request::Quit) => return Ok(()),
+                Some(Request::Suspend) => console.suspend()?,
+                None => {}
+            },
+            Message::Thinker(report) => {
+                thinker.accept(report).into_iter().for_each(|f| app.learn(f))
+            }
+            #[cfg(unix)]
+            Message::Signal(signal) => {
+                drop(console);
+                return signal_hook::low_level::emulate_default_handler(signal);
+            }
+        }
+    }
+}
+
+fn forward_events(sender: Sender<Message>) {
+    thread::spawn(move || while sender.send(Message::Terminal(event::read())).is_ok() {});
+}
+
+/// Holds back the signals that end a program until the terminal has been restored.
+#[cfg(unix)]
+fn forward_signals(sender: Sender<Message>) -> io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    thread::spawn(move || signals.forever().all(|s| sender.send(Message::Signal(s)).is_ok()));
+    Ok(())
+}

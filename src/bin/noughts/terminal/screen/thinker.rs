@@ -1,0 +1,127 @@
+//! The thread on which the computer thinks.
+
+use std::sync::mpsc::{self, Sender};
+use std::thread;
+
+use noughts::Cell;
+use noughts::game::{Computer, Game};
+use noughts::opponent::Opponent;
+use noughts::solver::{Budget, Solver};
+
+use super::study::{self, Value, Verdict};
+use crate::terminal::Settings;
+
+/// Values and reviews may take this many times as long as a move.
+const STUDY_TIME: u32 = 5;
+
+#[derive(Clone, PartialEq)]
+pub struct Task {
+    pub job: Job,
+    pub game: Game,
+    pub settings: Settings,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Job {
+    Reply(Computer),
+    Hint,
+    Values,
+    Review,
+}
+
+#[derive(Debug)]
+pub enum Finding {
+    Reply(Cell),
+    Hint(Cell),
+    Value(Cell, Value),
+    NoMoreValues,
+    Verdict(Verdict),
+}
+
+/// A finding, which may be about a task that has since been dropped.
+pub struct Report {
+    serial: u64,
+    finding: Finding,
+}
+
+/// Works on one task at a time, and drops it as soon as another is wanted.
+pub struct Thinker {
+    task: Option<Task>,
+    serial: u64,
+    budget: Budget,
+    orders: Sender<(u64, Task, Budget)>,
+}
+
+impl Thinker {
+    pub fn spawn(send: impl Fn(Report) + Send + 'static) -> Self {
+        let (orders, inbox) = mpsc::channel::<(u64, Task, Budget)>();
+        thread::spawn(move || {
+            let mut mind = Mind::default();
+            while let Ok(order) = inbox.recv() {
+                let (serial, task, budget) = inbox.try_iter().last().unwrap_or(order);
+                mind.work(&task, &budget, |finding| send(Report { serial, finding }));
+            }
+        });
+        Self { task: None, serial: 0, budget: Budget::unlimited(), orders }
+    }
+
+    /// Turns to this task, unless it is the current one.
+    pub fn pursue(&mut self, task: Option<Task>) {
+        if task == self.task {
+            return;
+        }
+        self.budget.cancel();
+        self.budget = Budget::unlimited();
+        self.serial += 1;
+        self.task = task.clone();
+        if let Some(task) = task {
+            let order = (self.serial, task, self.budget.clone());
+            self.orders.send(order).expect("the thread outlives its sender");
+        }
+    }
+
+    /// The finding, if it is about the current task.
+    pub fn accept(&self, report: Report) -> Option<Finding> {
+        (report.serial == self.serial).then_some(report.finding)
+    }
+}
+
+/// What is kept from task to task, so that nothing is proved twice.
+#[derive(Default)]
+pub struct Mind {
+    solver: Solver,
+    opponent: Option<(Computer, Opponent)>,
+}
+
+impl Mind {
+    pub fn work(&mut self, task: &Task, budget: &Budget, mut tell: impl FnMut(Finding)) {
+        let Task { job, game, settings } = task;
+        let study_time = settings.think.saturating_mul(STUDY_TIME);
+        let finding = match *job {
+            Job::Reply(computer) => {
+                let budget = budget.within(computer.think);
+                self.opponent(computer).choose(game.position(), &budget).map(Finding::Reply)
+            }
+            Job::Hint => {
+                let budget = budget.within(settings.think);
+                settings.adviser().choose(game.position(), &budget).map(Finding::Hint)
+            }
+            Job::Values => {
+                let found = |cell, value| tell(Finding::Value(cell, value));
+                study::value_moves(&mut self.solver, game, budget, study_time, found);
+                Some(Finding::NoMoreValues)
+            }
+            Job::Review => {
+                let budget = budget.within(study_time);
+                study::review(&mut self.solver, game, &budget, settings.think).map(Finding::Verdict)
+            }
+        };
+        finding.into_iter().for_each(tell);
+    }
+
+    fn opponent(&mut self, computer: Computer) -> &mut Opponent {
+        self.opponent.take_if(|(known, _)| *known != computer);
+        let new = || (computer, Opponent::new(computer.level, computer.seed));
+        &mut self.opponent.get_or_insert_with(new).1
+    }
+}

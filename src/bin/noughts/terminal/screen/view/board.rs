@@ -1,0 +1,194 @@
+//! Drawing the cells that are in view.
+
+use noughts::notation::column_name;
+use noughts::{Cell, Player};
+use ratatui::layout::{Margin, Rect, Size};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{Block, BorderType};
+
+use super::scale::{LEFT_MARGIN, Scale};
+use super::{Canvas, Input, centred, phrases, row, style};
+use crate::terminal::screen::entry::{digits_play_at_once, needs_capitals};
+use crate::terminal::screen::study::Verdict;
+use crate::terminal::screen::table::Table;
+
+/// A way to pick out one cell: a frame where the board has rules, and else a sign on each side.
+struct Highlight(BorderType, [&'static str; 2]);
+
+const CURSOR: Highlight = Highlight(BorderType::Thick, ["[", "]"]);
+const LAST_MOVE: Highlight = Highlight(BorderType::Double, ["(", ")"]);
+const DECIDING_MOVE: Highlight = Highlight(BorderType::HeavyDoubleDashed, ["!", "!"]);
+
+struct BoardView<'a> {
+    table: &'a Table,
+    scale: &'a Scale,
+    area: Rect,
+}
+
+pub fn draw(table: &Table, scale: &Scale, canvas: &mut Canvas, area: Rect) {
+    let view = BoardView { table, scale, area };
+    view.labels(canvas);
+    view.arrows(canvas);
+    if scale.is_ruled() {
+        view.rules(canvas);
+    }
+    let winning = table.game.position().winning_cells();
+    for cell in table.board().cells().filter(|&cell| table.viewport.shows(cell)) {
+        match table.game.position().mark(cell) {
+            Some(player) => view.mark(cell, player, winning.contains(&cell), canvas),
+            None => view.free_cell(cell, canvas),
+        }
+        canvas.on_click(view.inside(cell), Input::Click(cell));
+    }
+    view.highlights(canvas);
+}
+
+impl BoardView<'_> {
+    fn inside(&self, cell: Cell) -> Rect {
+        self.place(cell.row(), cell.column())
+    }
+
+    fn place(&self, row: usize, column: usize) -> Rect {
+        let (viewport, Scale { cell, pitch, .. }) = (&self.table.viewport, self.scale);
+        let rule = u16::from(self.scale.is_ruled());
+        Rect::new(
+            self.area.x
+                + LEFT_MARGIN
+                + rule
+                + (column - viewport.columns.start) as u16 * pitch.width,
+            self.area.y + 1 + rule + (row - viewport.rows.start) as u16 * pitch.height,
+            cell.width,
+            cell.height,
+        )
+    }
+
+    /// The cursor, while there is something to play.
+    fn cursor(&self) -> Option<Cell> {
+        self.table.game.position().to_move().map(|_| self.table.cursor)
+    }
+
+    fn labels(&self, canvas: &mut Canvas) {
+        let (rows, columns) = (&self.table.viewport.rows, &self.table.viewport.columns);
+        let lit = |is_cursors| if is_cursors { style::STRONG } else { style::QUIET };
+        for column in columns.clone() {
+            let mut name = column_name(column);
+            if needs_capitals(self.table.board()) {
+                name.make_ascii_uppercase();
+            }
+            let x = self.place(rows.start, column).x + (self.scale.cell.width - 1) / 2;
+            let style = lit(self.cursor().map(Cell::column) == Some(column));
+            canvas.put(Span::styled(name, style), Rect::new(x, self.area.y, 2, 1));
+        }
+        for row in rows.clone() {
+            let y = self.place(row, columns.start).y + (self.scale.cell.height - 1) / 2;
+            let style = lit(self.cursor().map(Cell::row) == Some(row));
+            canvas.put(
+                Span::styled(format!("{:2}", row + 1), style),
+                Rect::new(self.area.x, y, 2, 1),
+            );
+        }
+    }
+
+    /// Points to where the board goes on out of sight.
+    fn arrows(&self, canvas: &mut Canvas) {
+        let (viewport, board, area) = (&self.table.viewport, self.table.board(), self.area);
+        for (hidden, arrow, x, y) in [
+            (viewport.columns.start > 0, "←", area.x + 1, area.y),
+            (viewport.columns.end < board.width(), "→", area.right() - 2, area.y),
+            (viewport.rows.start > 0, "↑", area.right() - 2, area.y + 1),
+            (viewport.rows.end < board.height(), "↓", area.right() - 2, area.bottom() - 1),
+        ] {
+            if hidden {
+                canvas.put(Span::styled(arrow, style::STRONG), Rect::new(x, y, 1, 1));
+            }
+        }
+    }
+
+    fn rules(&self, canvas: &mut Canvas) {
+        let (viewport, cell) = (&self.table.viewport, self.scale.cell);
+        let across = |[left, fill, joint, right]: [&str; 4]| {
+            let cells = vec![fill.repeat(cell.width.into()); viewport.columns.len()];
+            Line::styled(format!("{left}{}{right}", cells.join(joint)), style::QUIET)
+        };
+        let walls = vec![across(["│", " ", "│", "│"]); cell.height.into()];
+        let rows = vec![walls; viewport.rows.len()].join(&across(["├", "─", "┼", "┤"]));
+        let lines = [vec![across(["╭", "─", "┬", "╮"])], rows, vec![across(["╰", "─", "┴", "╯"])]];
+        let area = Rect { x: self.area.x + LEFT_MARGIN, y: self.area.y + 1, ..self.area };
+        canvas.put(Text::from(lines.concat()), area.intersection(self.area));
+    }
+
+    fn mark(&self, cell: Cell, player: Player, wins: bool, canvas: &mut Canvas) {
+        let picture = Text::from_iter(self.scale.mark(player).iter().copied());
+        let size = Size::new(picture.width() as u16, picture.height() as u16);
+        canvas.put(picture.style(style::of(player)), centred(size, self.inside(cell)));
+        if wins {
+            // Where cells share their side columns, a wider patch would touch the next mark's.
+            let shared = u16::from(self.scale.pitch.width < self.scale.cell.width);
+            let patch = self.inside(cell).inner(Margin::new(shared, 0));
+            canvas.buffer.set_style(patch, style::of(player).reversed());
+        }
+    }
+
+    fn free_cell(&self, cell: Cell, canvas: &mut Canvas) {
+        let (table, inside) = (self.table, self.inside(cell));
+        let mut lines = Vec::new();
+        if self.scale.is_ruled()
+            && table.game.position().outcome().is_none()
+            && (inside.height > 1 || digits_play_at_once(table.board()))
+        {
+            let number = table.settings.numbering.number(table.board(), cell);
+            lines.push(Span::styled(number.to_string(), style::QUIET));
+        }
+        if table.values_on_show() {
+            let room =
+                if self.scale.is_ruled() { inside.width } else { self.scale.pitch.width - 1 };
+            lines.truncate(usize::from(inside.height) - 1);
+            lines.push(phrases::value(table.moment.values.get(&cell).copied(), room.into()));
+        } else if !self.scale.is_ruled() {
+            lines.push(Span::styled("·", style::QUIET));
+        }
+        for (index, line) in ((inside.height - 1) / 2..).zip(lines) {
+            let width = line.width() as u16;
+            let mut place = centred(Size::new(width, 1), row(inside, index));
+            // A short label starts under the column's name.
+            place.x += u16::from(width == 2 && inside.width == 3);
+            canvas.put(line, place);
+        }
+    }
+
+    fn highlights(&self, canvas: &mut Canvas) {
+        let position = self.table.game.position();
+        if let Some(&last) = self.table.game.moves().last() {
+            let style = position.mark(last).map_or(style::PLAIN, style::of);
+            self.highlight(last, &LAST_MOVE, style, canvas);
+        }
+        if let Some(Verdict::Slip { played, .. }) = self.table.moment.verdict {
+            self.highlight(played, &DECIDING_MOVE, style::BAD, canvas);
+        }
+        if let Some(cursor) = self.cursor() {
+            self.highlight(cursor, &CURSOR, style::STRONG, canvas);
+        }
+    }
+
+    fn highlight(
+        &self,
+        cell: Cell,
+        Highlight(frame, signs): &Highlight,
+        style: Style,
+        canvas: &mut Canvas,
+    ) {
+        if !self.table.viewport.shows(cell) {
+            return;
+        }
+        let inside = self.inside(cell);
+        if self.scale.is_ruled() {
+            let frame = Block::bordered().border_type(*frame).border_style(style);
+            canvas.put(frame, inside.outer(Margin::new(1, 1)));
+        } else {
+            for (x, sign) in [inside.x, inside.right() - 1].into_iter().zip(signs) {
+                canvas.put(Span::styled(*sign, style), Rect { x, width: 1, ..inside });
+            }
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! The state of a game, in words.
+
+use noughts::notation::status;
+use noughts::{Board, Outcome, Player};
+use ratatui::text::{Line, Span};
+
+use super::style;
+use crate::terminal::screen::entry::{digits_play_at_once, needs_capitals};
+use crate::terminal::screen::study::{Value, Verdict};
+use crate::terminal::screen::table::{Hint, Table};
+use crate::terminal::words;
+
+pub fn board(board: Board) -> String {
+    format!("{}×{}, {} in a row", board.width(), board.height(), board.k())
+}
+
+/// The two who play, in the order of the score.
+pub fn names(table: &Table) -> [String; 2] {
+    match table.game.computer() {
+        Some(computer) => ["You".into(), format!("Computer, {}", computer.level)],
+        None => ["Player 1".into(), "Player 2".into()],
+    }
+}
+
+/// Whose turn it is and what they have typed, or the result.
+pub fn headline(table: &Table) -> Line<'static> {
+    let position = table.game.position();
+    let side = position.to_move().or(position.outcome().and_then(Outcome::winner));
+    let mut line =
+        Line::from(Span::styled(status(position), side.map_or(style::STRONG, style::of)));
+    if !table.entry.text().is_empty() {
+        line.push_span(Span::styled(format!(": {}_", table.entry.text()), style::STRONG));
+    } else if table.game.computer_to_move().is_some() {
+        line.push_span(Span::styled(": thinking…", style::QUIET));
+    }
+    line
+}
+
+/// The one thing most worth saying now.
+pub fn remark(table: &Table) -> Span<'static> {
+    let (moment, position) = (&table.moment, table.game.position());
+    if let Some(trouble) = moment.complaint.as_ref().or(table.save_failure.as_ref()) {
+        return Span::styled(trouble.clone(), style::BAD);
+    }
+    Span::raw(match (position.outcome(), moment.hint, table.game.moves().last()) {
+        (Some(outcome), ..) => moment.verdict.map_or_else(
+            || "Looking for the move that decided it…".into(),
+            |found| verdict(found, outcome),
+        ),
+        (_, Hint::Wanted, _) => "Looking for a hint…".into(),
+        (_, Hint::Given(cell), _) if cell == table.cursor => {
+            format!("Hint: {cell}. Enter plays it.")
+        }
+        (_, Hint::Given(cell), _) => format!("Hint: {cell}."),
+        _ if moment.dead_draw => format!("{} Play on, or press n for a rematch.", words::DEAD_DRAW),
+        _ if table.values_on_show() => about_values(table),
+        (_, _, Some(&last)) => {
+            format!("{} plays {last}.", position.mark(last).expect("it has been played"))
+        }
+        _ if table.game.computer_to_move().is_some() => String::new(),
+        _ => how_to_play(table),
+    })
+}
+
+/// The fullest wording that fits in `room` columns.
+pub fn value(value: Option<Value>, room: usize) -> Span<'static> {
+    let (word, letter, moves, style) = match value {
+        Some(Value::Win(moves)) => ("win", "W", moves, style::GOOD),
+        Some(Value::Draw) => ("draw", "D", None, style::PLAIN),
+        Some(Value::Loss(moves)) => ("loss", "L", moves, style::BAD),
+        None => ("?", "?", None, style::QUIET),
+    };
+    let wordings = match moves {
+        Some(n) => vec![format!("{word} in {n}"), format!("{word} {n}"), format!("{letter}{n}")],
+        None if room > "win".len() => vec![word.into()],
+        None => Vec::new(),
+    };
+    Span::styled(
+        wordings.into_iter().find(|text| text.len() <= room).unwrap_or(letter.into()),
+        style,
+    )
+}
+
+fn how_to_play(table: &Table) -> String {
+    let typed = match (table.board(), table.cursor.to_string()) {
+        (board, _) if digits_play_at_once(board) => "press its number".into(),
+        (board, name) if needs_capitals(board) => {
+            format!("type its name in capitals ({})", name.to_uppercase())
+        }
+        (_, name) => format!("type its name ({name})"),
+    };
+    format!("Click a cell, move to it, or {typed}.")
+}
+
+fn about_values(table: &Table) -> String {
+    let (position, moment, cursor) = (table.game.position(), &table.moment, table.cursor);
+    let mover = position.to_move().unwrap_or(Player::X);
+    let here = match moment.values.get(&cursor) {
+        _ if position.mark(cursor).is_some() => {
+            format!("What each move gets {mover}, with best play.")
+        }
+        None => format!("{cursor} is not yet known."),
+        known => format!(
+            "{cursor} is a {} for {mover}, with best play.",
+            value(known.copied(), usize::MAX)
+        ),
+    };
+    let progress = match position.legal_moves().count() - moment.values.len() {
+        _ if !moment.values_finished => " Solving…",
+        0 => "",
+        _ => " Cells with ? were too hard to solve in time.",
+    };
+    here + progress
+}
+
+fn verdict(verdict: Verdict, outcome: Outcome) -> String {
+    match (verdict, outcome) {
+        (Verdict::Slip { player, played, better, missed }, _) => {
+            let kept = if missed == Outcome::Draw { "drawn" } else { "won" };
+            format!("{player}'s {played} decided it: {better} would have {kept}.")
+        }
+        (Verdict::FromTheStart, Outcome::Won(winner)) => {
+            format!("{winner} could force a win from the start, and never let it go.")
+        }
+        (Verdict::FromTheStart, Outcome::Draw) => "Neither side made a mistake.".into(),
+        (Verdict::SettledBy { player, played }, _) => {
+            format!("It was settled by {player}'s {played}, or earlier than the solver can see.")
+        }
+    }
+}
