@@ -6,5 +6,9 @@ mod common;
 mod computer;
 mod game;
 mod plain;
+#[cfg(unix)]
+mod pty;
 mod run;
 mod saving;
+#[cfg(unix)]
+mod screen;

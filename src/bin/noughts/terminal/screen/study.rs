@@ -7,7 +7,7 @@ use noughts::solver::{Budget, Solver, Unsolved};
 use noughts::{Cell, Outcome, Player, Position};
 
 /// What a move leads to under best play, for whoever makes it. The numbers, where they are known,
-/// count the winner's moves, this one included.
+/// count the moves that the winner has yet to make, so a win in 1 is at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Value {
     Win(Option<usize>),

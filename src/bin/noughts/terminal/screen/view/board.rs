@@ -18,7 +18,7 @@ struct Highlight(BorderType, [&'static str; 2]);
 
 const CURSOR: Highlight = Highlight(BorderType::Thick, ["[", "]"]);
 const LAST_MOVE: Highlight = Highlight(BorderType::Double, ["(", ")"]);
-const DECIDING_MOVE: Highlight = Highlight(BorderType::HeavyDoubleDashed, ["!", "!"]);
+const DECIDING_MOVE: Highlight = Highlight(BorderType::HeavyDoubleDashed, ["*", "*"]);
 
 struct BoardView<'a> {
     table: &'a Table,
@@ -131,43 +131,49 @@ impl BoardView<'_> {
     }
 
     fn free_cell(&self, cell: Cell, canvas: &mut Canvas) {
-        let (table, inside) = (self.table, self.inside(cell));
-        let mut lines = Vec::new();
-        if self.scale.is_ruled()
-            && table.game.position().outcome().is_none()
-            && (inside.height > 1 || digits_play_at_once(table.board()))
-        {
-            let number = table.settings.numbering.number(table.board(), cell);
-            lines.push(Span::styled(number.to_string(), style::QUIET));
-        }
-        if table.values_on_show() {
-            let room =
-                if self.scale.is_ruled() { inside.width } else { self.scale.pitch.width - 1 };
-            lines.truncate(usize::from(inside.height) - 1);
-            lines.push(phrases::value(table.moment.values.get(&cell).copied(), room.into()));
-        } else if !self.scale.is_ruled() {
-            lines.push(Span::styled("·", style::QUIET));
-        }
-        for (index, line) in ((inside.height - 1) / 2..).zip(lines) {
-            let width = line.width() as u16;
+        let inside = self.inside(cell);
+        for (index, text) in ((inside.height - 1) / 2..).zip(self.free_cell_text(cell)) {
+            let width = text.width() as u16;
             let mut place = centred(Size::new(width, 1), row(inside, index));
-            // A short label starts under the column's name.
+            // In a narrow cell, text starts under the column's name.
             place.x += u16::from(width == 2 && inside.width == 3);
-            canvas.put(line, place);
+            canvas.put(text, place);
+        }
+    }
+
+    /// A line each for the cell's number and its value, as far as they are wanted and fit.
+    fn free_cell_text(&self, cell: Cell) -> Vec<Span<'static>> {
+        let (table, scale) = (self.table, self.scale);
+        let is_tall = scale.cell.height > 1;
+        let number = table.settings.numbering.number(table.board(), cell);
+        let number = Span::styled(number.to_string(), style::QUIET);
+        if table.values_on_show() {
+            let room = usize::from(scale.pitch.width - 1);
+            let value = phrases::value(table.moment.values.get(&cell).copied(), room);
+            if is_tall { vec![number, value] } else { vec![value] }
+        } else if self.cursor().is_some() && (is_tall || digits_play_at_once(table.board())) {
+            vec![number]
+        } else if scale.is_ruled() {
+            Vec::new()
+        } else {
+            vec![Span::styled("·", style::QUIET)]
         }
     }
 
     fn highlights(&self, canvas: &mut Canvas) {
-        let position = self.table.game.position();
-        if let Some(&last) = self.table.game.moves().last() {
-            let style = position.mark(last).map_or(style::PLAIN, style::of);
-            self.highlight(last, &LAST_MOVE, style, canvas);
+        let game = &self.table.game;
+        let last = game.moves().last().copied();
+        let last_style = last.and_then(|cell| game.position().mark(cell)).map(style::of);
+        if let Some((cell, style)) = last.zip(last_style) {
+            self.highlight(cell, &LAST_MOVE, style, canvas);
         }
         if let Some(Verdict::Slip { played, .. }) = self.table.moment.verdict {
             self.highlight(played, &DECIDING_MOVE, style::BAD, canvas);
         }
         if let Some(cursor) = self.cursor() {
-            self.highlight(cursor, &CURSOR, style::STRONG, canvas);
+            // The cursor hides the last move's frame when it is there, so it takes its colour.
+            let style = last_style.filter(|_| last == Some(cursor)).unwrap_or(style::STRONG);
+            self.highlight(cursor, &CURSOR, style, canvas);
         }
     }
 

@@ -50,7 +50,7 @@ pub fn draw(app: &mut App, buffer: &mut Buffer, coloured: bool) {
     let mut canvas = Canvas { buffer, targets: &mut app.targets };
     match &mut app.table {
         _ if area.width < SMALLEST.width || area.height < SMALLEST.height => {
-            canvas.put_wrapped("Needs more room. q quits.", area);
+            canvas.put_wrapped("Needs more room.\nq quits.", area);
         }
         Some(table) if !app.choosing => game::draw(table, &mut canvas, area),
         waiting => start::draw(&app.menu, waiting.is_some(), &mut canvas, area),

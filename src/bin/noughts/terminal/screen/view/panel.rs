@@ -76,7 +76,7 @@ fn draw_moves(table: &Table, canvas: &mut Canvas, area: Rect) {
         }
         let decided =
             matches!(table.moment.verdict, Some(Verdict::Slip { played, .. }) if played == cell);
-        let name = format!("{cell}{}", if decided { " !" } else { "" });
+        let name = format!("{cell}{}", if decided { " *" } else { "" });
         let line = lines.last_mut().expect("one has been started");
         line.push_span(Span::styled(format!("{name:<6}"), style::of(player).not_bold()));
     }

@@ -124,7 +124,9 @@ fn verdict(verdict: Verdict, outcome: Outcome) -> String {
         }
         (Verdict::FromTheStart, Outcome::Draw) => "Neither side made a mistake.".into(),
         (Verdict::SettledBy { player, played }, _) => {
-            format!("It was settled by {player}'s {played}, or earlier than the solver can see.")
+            format!(
+                "After {player}'s {played} it was settled. The solver cannot tell how much sooner."
+            )
         }
     }
 }

@@ -1,0 +1,170 @@
+//! What the keys and the mouse do.
+
+use std::sync::mpsc;
+
+use noughts::{Outcome, Player};
+use ratatui::crossterm::event::{KeyEvent, KeyEventKind};
+
+use super::super::study::{self, Value, Verdict};
+use super::super::thinker::Thinker;
+use super::*;
+use crate::terminal::SaveFile;
+
+fn cell(name: &str) -> Cell {
+    name.parse().unwrap()
+}
+
+#[test]
+fn enter_alone_starts_3x3_against_the_computer() {
+    Screen::start().keys("⏎").shows("3×3, 3 in a row").shows("Computer, medium").shows("X to move");
+}
+
+#[test]
+fn the_start_screen_sets_the_board_the_opponent_and_who_starts() {
+    Screen::start().keys("→→↓→↓→⏎").shows("6×5, 4 in").shows("Computer, hard").shows("thinking");
+    Screen::start().keys("7x6,4jhh⏎").shows("7×6, 4 in a row").shows("Player 2");
+    Screen::start().keys("99⏎").shows("a side must be").keys("⌫⏎").shows("9×9, 9 in a row");
+}
+
+#[test]
+fn the_game_waits_behind_the_menu() {
+    let screen = Screen::on("7,6,4", None).keys("⏎⎋").shows("7,6,4_").shows("[Friend]");
+    assert_eq!(screen.keys("⎋").shows("O to move").moves(), "d3");
+}
+
+#[test]
+fn every_way_of_choosing_a_cell_plays_it() {
+    for (board, keys, moves) in [
+        ("3", "⏎←⏎↑↑ ", "b2 a2 a1"),
+        ("3", "k⏎lj⏎jhh⏎", "b1 c2 a3"),
+        ("3", "48c1⏎", "b2 c3 c1"),
+        ("9x1", "h3", "d1"),
+        ("15,15,5", "h8⏎l12⏎n1⏎O15⏎", "h8 l12 n1 o15"),
+        ("15,15,5", "hh⏎16⏎2,3⏎", "f8 b2 d3"),
+        ("15,15,5", "a19⌫⏎b2⎋→⏎", "a1 c2"),
+        ("64", "Q1⏎U2⏎aq3⏎bl64⏎", "q1 u2 aq3 bl64"),
+    ] {
+        let screen = Screen::on(board, None).keys(keys);
+        assert_eq!((&*screen.moves(), &screen.table().moment.complaint), (moves, &None), "{keys}");
+    }
+}
+
+#[test]
+fn q_quits_even_where_it_names_a_column() {
+    for screen in [Screen::start(), Screen::on("3", None).keys("b"), Screen::on("64", None)] {
+        assert_eq!(screen.keys("q").request, Some(Request::Quit));
+    }
+}
+
+#[test]
+fn a_bad_move_says_why() {
+    let screen = Screen::on("3", None).keys("44").shows("b2 is taken").shows("O to move");
+    screen.keys("9").shows("off the board").keys("uu").shows("Nothing to undo");
+    Screen::on("3", Some(Level::Easy)).keys("40").shows("Wait for the computer");
+}
+
+#[test]
+fn a_press_and_its_release_are_one_step() {
+    let key = |kind| Event::Key(KeyEvent::new_with_kind(KeyCode::Left, KeyModifiers::NONE, kind));
+    let screen = Screen::on("5", None).event(key(KeyEventKind::Press));
+    assert_eq!(screen.event(key(KeyEventKind::Release)).table().cursor, cell("b3"));
+}
+
+#[test]
+fn undo_and_redo_take_a_whole_turn() {
+    let screen = Screen::on("3", Some(Level::Hard)).keys("0").think().keys("u");
+    assert_eq!(screen.moves(), "");
+    assert_eq!(screen.keys("r").moves(), "a1 b2");
+}
+
+#[test]
+fn a_hint_takes_the_cursor_to_the_best_move() {
+    let screen = Screen::on("3", None).keys("0?").think().shows("Hint: b2");
+    assert_eq!(screen.keys("⏎").moves(), "a1 b2");
+}
+
+#[test]
+fn a_rematch_swaps_who_starts_and_keeps_the_score() {
+    let screen = Screen::on("3", None).keys("03n").shows("Finish this game").keys("142n");
+    let screen = screen.shows("O  Player 1          1").keys("03142");
+    let screen = screen.shows("X  Player 2          1").keys("u").shows("X  Player 2          0");
+    assert_eq!(screen.table().score().wins, [1, 0]);
+    Screen::on("1", Some(Level::Easy)).keys("0n").shows("O  You               1").shows("thinking");
+}
+
+#[test]
+fn a_dead_draw_is_told_and_may_be_left_for_a_rematch() {
+    let screen = Screen::at("xox/xoo/ox.", 3).shows("No one can win").shows("n rematch");
+    assert_eq!(screen.keys("n").table().score().draws, 1);
+}
+
+#[test]
+fn the_board_scrolls_with_the_cursor_and_the_wheel_but_not_the_pointer() {
+    let screen = Screen::on("64", None);
+    let (rows, edge) = (screen.table().viewport.rows.clone(), screen.find("af23").unwrap());
+    let screen = screen.mouse(MouseEventKind::Moved, edge);
+    assert_eq!((screen.table().cursor, &screen.table().viewport.rows), (cell("af23"), &rows));
+    let screen = screen.mouse(MouseEventKind::ScrollDown, edge);
+    assert_eq!(screen.table().viewport.rows.start, rows.start + 2);
+    let screen = screen.keys(&"↓→".repeat(40));
+    assert!(screen.find("bl64").is_some() && screen.find("af32").is_none());
+}
+
+#[test]
+fn a_failed_save_is_shown_and_the_game_goes_on() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game");
+    let file = SaveFile::claim(path.clone()).ok();
+    let screen = Screen::new(App::at_start_screen(false, SETTINGS, file)).keys("↓←←⏎");
+    std::fs::write(&path, "Dear diary").unwrap();
+    let screen = screen.keys("4").shows("will not overwrite").shows("O to move");
+    std::fs::remove_file(&path).unwrap();
+    assert_eq!(screen.keys("0").app.save_failure(), None);
+    assert!(std::fs::read_to_string(&path).unwrap().contains("moves b2 a1"));
+}
+
+#[test]
+fn values_count_the_winners_moves() {
+    let values = |position| Screen::at(position, 3).keys("v").think().table().moment.values.clone();
+    let (open, lost) = (values("xx./oo./..."), values("xo./x../..."));
+    let expected = [Value::Win(Some(1)), Value::Draw, Value::Loss(Some(1))];
+    assert_eq!(["c1", "c2", "a3"].map(|name| open[&cell(name)]), expected);
+    assert_eq!(lost[&cell("a3")], Value::Loss(Some(2)));
+}
+
+#[test]
+fn with_no_time_values_stay_unknown_and_the_work_ends() {
+    let mut screen = Screen::on("15,15,5", None).keys("v");
+    screen.app.table.as_mut().unwrap().settings.think = Duration::ZERO;
+    let mut screen = screen.think().shows("h8 is not yet known");
+    assert!(screen.table().moment.values.is_empty() && screen.app.task().is_none());
+}
+
+#[test]
+fn the_review_finds_the_last_move_that_changed_the_result() {
+    let verdict = |screen: Screen| screen.think().table().moment.verdict.unwrap();
+    let (player, played, better) = (Player::O, cell("c3"), cell("c2"));
+    let slip = Verdict::Slip { player, played, better, missed: Outcome::Won(Player::O) };
+    assert_eq!(verdict(Screen::at("xx./oo./x..", 3).keys("82")), slip);
+    assert_eq!(verdict(Screen::on("3", None).keys("041263578")), Verdict::FromTheStart);
+}
+
+#[test]
+fn a_review_that_runs_out_of_time_claims_only_what_it_proved() {
+    let screen = Screen::on("15,15,5", None).keys("d4⏎d9⏎e4⏎e9⏎f4⏎f9⏎g4⏎a1⏎h4⏎");
+    let (game, budget) = (&screen.table().game, Budget::unlimited());
+    let verdict = study::review(&mut Default::default(), game, &budget, Duration::ZERO);
+    assert!(matches!(verdict, Some(Verdict::SettledBy { .. })), "{verdict:?}");
+}
+
+#[test]
+fn a_new_task_cuts_the_last_one_short_and_drops_its_answer() {
+    let (sender, reports) = mpsc::channel();
+    let mut thinker = Thinker::spawn(move |report| drop(sender.send(report)));
+    thinker.pursue(Screen::on("15,15,5", None).keys("v").app.task());
+    let mut screen = Screen::on("3", Some(Level::Hard)).keys("0");
+    thinker.pursue(screen.app.task());
+    let mut reports = std::iter::from_fn(|| reports.recv_timeout(Duration::from_secs(30)).ok());
+    screen.app.learn(reports.find_map(|report| thinker.accept(report)).unwrap());
+    assert_eq!(screen.moves(), "a1 b2");
+}
