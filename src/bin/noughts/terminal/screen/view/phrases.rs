@@ -108,7 +108,7 @@ fn about_values(table: &Table) -> String {
     let progress = match position.legal_moves().count() - moment.values.len() {
         _ if !moment.values_finished => " Solving…",
         0 => "",
-        _ => " Cells with ? were too hard to solve in time.",
+        _ => " Time ran out on cells with ?.",
     };
     here + progress
 }
