@@ -17,7 +17,8 @@ const SMALL_TEXT: &str = "font-family=Arial,sans-serif font-weight=400 fill=Canv
 /// A document up to its first board. The heading holds the pictures, and takes up no room.
 pub fn head(title: &str, definitions: &str) -> String {
     let mut out = html::head(title, "device-width");
-    put!(out, "<h1><svg width=0 height=0 role=img><title>{}</title><defs>", escape(title));
+    put!(out, "<h1><svg width=0 height=0 role=img><title>{}</title>", escape(title));
+    out += "<defs aria-hidden=true>";
     out += &marker("picture-empty", &tile("gray", 0.1));
     for player in [Player::X, Player::O] {
         let ink = &ink(player);
@@ -65,13 +66,13 @@ pub fn square(layout: Layout, cell: Cell, square: Square) -> String {
         Square::Mark(player) => player.to_string(),
         Square::Winning(player) => format!("{player}, in the winning line"),
     };
-    let (outline, picture) = (outline(layout.cell(cell)), picture(square));
-    format!("{outline} fill=none marker-start={picture} role=img aria-label=\"{cell} {contents}\"")
+    format!("{} role=img aria-label=\"{cell} {contents}\"", picture_at(layout, cell, square))
 }
 
-/// A path's `d` attribute.
-pub fn outline(Rect { x, y, width, height }: Rect) -> String {
-    format!("d=M{x},{y}h{width}v{height}H{x}")
+/// The attributes of a path that shows a square. It outlines the cell, to have the cell's bounds.
+pub fn picture_at(layout: Layout, cell: Cell, square: Square) -> String {
+    let Rect { x, y, width, height } = layout.cell(cell);
+    format!("d=M{x},{y}h{width}v{height}H{x} fill=none marker-start={}", picture(square))
 }
 
 /// The start of a board's drawing, as large as the window allows.

@@ -7,8 +7,8 @@
 //! - Each side counts its marks in each line. A `<set>` that begins again ends first, so one that
 //!   begins on every mark of a line *ends* on all but the first. A second that begins on those
 //!   ends begins on all but the first mark, a third on all but two, and the k-th on the last.
-//! - A full count shows its line and starts `won`, which removes every button.
-//! - "Draw" lies inside one hidden group for each cell, and shows when all are taken.
+//! - A full line starts `won`, which removes every button from mouse and keyboard alike.
+//! - A count of the marks in each row, and one of the full rows, find the draw.
 
 use super::graph::Square;
 use super::html::{put, short_id};
@@ -17,114 +17,118 @@ use super::{PageError, artwork};
 use crate::rules::Line;
 use crate::{Cell, Outcome, Player, Position};
 
-/// Browsers nest elements at most 512 deep, and "Draw" takes a level for each free cell.
-pub const MAX_FREE_CELLS: usize = 500;
-/// Past this, the cells are too small to hit.
-pub const MAX_SIDE: usize = 32;
+/// Past this, a page loads and answers too slowly.
+pub const MAX_SIDE: usize = 25;
 
+const PLAYERS: [Player; 2] = [Player::X, Player::O];
 const SHOW: &str = "attributeName=display to=inline";
 const HIDE: &str = "attributeName=display to=none";
+/// Chromium would still read out the text in a group that has no display.
+const HIDE_TEXT: &str = "attributeName=visibility to=hidden";
 /// For a `<set>` that is only there to be timed by.
 const NO_EFFECT: &str = "attributeName=x";
 
 pub fn write(start: &Position, title: &str) -> Result<String, PageError> {
     let board = start.board();
-    let free: Vec<Cell> = start.legal_moves().collect();
-    if free.len() > MAX_FREE_CELLS || board.width().max(board.height()) > MAX_SIDE {
+    if board.width().max(board.height()) > MAX_SIDE {
         return Err(PageError::SvgTooLarge);
     }
-    let first = start.to_move().expect("a finished game has been refused");
     let layout = Layout::new(board, false);
     let out = artwork::head(title, "") + "<dialog open popover=manual>" + &artwork::canvas(layout);
-    let mut writer = Writer { start, free, first, layout, out };
+    let mut writer = Writer { start, free: &Vec::from_iter(start.legal_moves()), layout, out };
     writer.out += &artwork::small_text(layout.title(title), title);
+    writer.clock();
     writer.statuses();
-    writer.marks();
-    writer.buttons();
-    for player in [Player::X, Player::O] {
-        writer.lines(player);
-    }
+    board.cells().for_each(|cell| writer.cell(cell));
+    PLAYERS.into_iter().for_each(|player| writer.lines(player));
+    writer.rows();
     writer.new_game();
     Ok(writer.out + "</svg></dialog></main>\n")
 }
 
 struct Writer<'a> {
     start: &'a Position,
-    free: Vec<Cell>,
-    first: Player,
+    free: &'a [Cell],
     layout: Layout,
     out: String,
 }
 
 impl Writer<'_> {
-    fn status(&mut self, side: Option<Player>, words: impl std::fmt::Display) {
-        put!(self.out, "<text {}>{words}</text>", artwork::status_style(self.layout, side));
+    fn moves_first(&self, player: Player) -> bool {
+        self.start.to_move() == Some(player)
     }
 
-    /// Opens a group that is there only on this player's turn.
-    fn on_turn_of(&mut self, player: Player) {
-        let (hidden, effect) =
-            if player == self.first { ("", HIDE) } else { (" display=none", SHOW) };
-        put!(self.out, "<g{hidden}><set {effect} begin=turn.begin end=turn.end />");
+    /// `turn` runs while the second player is to move.
+    fn clock(&mut self) {
+        let mut marks = PLAYERS.map(|player| marks(player, self.free.iter().copied()).join(";"));
+        marks.rotate_left(usize::from(self.moves_first(Player::O)));
+        let [begin, end] = marks;
+        // Without an end that is still to come, it could not begin a second time.
+        put!(self.out, "<set id=turn {NO_EFFECT} begin={begin} end={end};indefinite />");
+    }
+
+    /// Opens an element that is there only on this player's turn.
+    fn on_turn_of(&mut self, player: Player, element: &str) {
+        let (hidden, set) =
+            if self.moves_first(player) { ("", HIDE) } else { (" display=none", SHOW) };
+        put!(self.out, "<{element}{hidden}><set {set} begin=turn.begin end=turn.end;indefinite />");
     }
 
     fn statuses(&mut self) {
-        let [begin, end] = [self.first, self.first.other()].map(|side| any_mark(side, &self.free));
-        put!(self.out, "<g role=status><set id=turn {NO_EFFECT} begin={begin}");
-        put!(self.out, " end={end} /><g><set id=won {HIDE} begin=Xwon.begin;Owon.begin />");
-        for player in [Player::X, Player::O] {
-            self.on_turn_of(player);
-            self.status(Some(player), format_args!("{player} to move"));
-            self.out += "</g>";
+        let style = |side| artwork::status_style(self.layout, side);
+        let (styles, draw_style) = (PLAYERS.map(Some).map(style), style(None));
+        put!(self.out, "<g role=status><g><set id=won {HIDE_TEXT} begin=Xwon.begin;Owon.begin />");
+        put!(self.out, "<g><set {HIDE_TEXT} begin=full.begin />");
+        for (player, style) in PLAYERS.into_iter().zip(&styles) {
+            self.on_turn_of(player, &format!("text {style}"));
+            put!(self.out, "{player} to move</text>");
         }
-        self.draw();
+        put!(self.out, "</g><text {draw_style} display=none>{}", Outcome::Draw);
+        put!(self.out, "<set {SHOW} begin=full.begin /></text></g>");
+        for (player, style) in PLAYERS.into_iter().zip(&styles) {
+            put!(self.out, "<text {style} display=none>{}", Outcome::Won(player));
+            put!(self.out, "<set {SHOW} begin={player}won.begin /></text>");
+        }
         self.out += "</g>";
-        for player in [Player::X, Player::O] {
-            put!(self.out, "<g display=none><set {SHOW} begin={player}won.begin />");
-            self.status(Some(player), Outcome::Won(player));
-            self.out += "</g>";
-        }
-        self.out += "</g>";
-    }
-
-    fn draw(&mut self) {
-        for cell in &self.free {
-            put!(self.out, "<g display=none><set {SHOW} begin={cell}.click />");
-        }
-        self.status(None, Outcome::Draw);
-        self.out += &"</g>".repeat(self.free.len());
-    }
-
-    fn marks(&mut self) {
-        for cell in self.start.board().cells() {
-            let mark = |player| artwork::square(self.layout, cell, Square::Mark(player));
-            if let Some(player) = self.start.mark(cell) {
-                put!(self.out, "<path {}/>", mark(player));
-                continue;
-            }
-            for player in [Player::X, Player::O] {
-                // It never restarts, so that a double click counts once.
-                put!(self.out, "<path {} display=none><set id={player}{cell} ", mark(player));
-                put!(self.out, "{SHOW} begin={cell}{player}.click restart=never /></path>");
-            }
-        }
     }
 
     /// A cell's two buttons are together, so that Tab goes on from the cell just played.
-    fn buttons(&mut self) {
-        for cell in self.free.clone() {
-            put!(self.out, "<g id={cell}><set {HIDE} begin={cell}.click />");
-            let empty = artwork::square(self.layout, cell, Square::Empty);
-            put!(self.out, "<path {empty} display=none><set {SHOW} begin=won.begin /></path>");
-            put!(self.out, "<g><set {HIDE} begin=won.begin />");
-            for player in [Player::X, Player::O] {
-                self.on_turn_of(player);
-                let attributes = format_args!("id={cell}{player} title={cell}");
-                artwork::button(&mut self.out, self.layout.cell(cell), attributes);
-                self.out += "</g>";
-            }
-            self.out += "</g></g>";
+    fn cell(&mut self, cell: Cell) {
+        let layout = self.layout;
+        let path = |square| artwork::square(layout, cell, square);
+        if let Some(player) = self.start.mark(cell) {
+            return put!(self.out, "<path {}/>", path(Square::Mark(player)));
         }
+        for player in PLAYERS {
+            // It never restarts, so that a double click counts once.
+            put!(self.out, "<path {} display=none>", path(Square::Mark(player)));
+            put!(
+                self.out,
+                "<set id={player}{cell} {SHOW} begin={cell}{player}.click restart=never />"
+            );
+            self.out += "</path>";
+        }
+        put!(self.out, "<g><set id={cell} {HIDE} begin=X{cell}.begin;O{cell}.begin />");
+        put!(self.out, "<path {} display=none>", artwork::picture_at(layout, cell, Square::Empty));
+        put!(self.out, "<set {SHOW} begin=won.begin /></path><g><set {HIDE} begin=won.begin />");
+        for player in PLAYERS {
+            self.on_turn_of(player, "g");
+            let attributes = format_args!("id={cell}{player} title={cell}");
+            artwork::button(&mut self.out, layout.cell(cell), attributes);
+            self.out += "</g>";
+        }
+        self.out += "</g></g>";
+    }
+
+    /// Writes a `<set>` that begins when all of these moments have come, in any order.
+    fn count(&mut self, id: &str, effect: &str, moments: &[String]) -> String {
+        let mut begin = moments.join(";");
+        for count in 1..moments.len() {
+            put!(self.out, "<set id={id}_{count} {NO_EFFECT} begin={begin} />");
+            begin = format!("{id}_{count}.end");
+        }
+        put!(self.out, "<set id={id} {effect} begin={begin} />");
+        format!("{id}.begin")
     }
 
     /// Every line that the player could fill, and the signal that one is full.
@@ -134,43 +138,43 @@ impl Writer<'_> {
         put!(self.out, "marker-end={picture}>");
         let start = self.start;
         let open = |line: &Line| line.cells().all(|cell| start.mark(cell) != Some(player.other()));
-        let full: Vec<String> = (start.board().lines().filter(open).enumerate())
-            .map(|(number, line)| {
-                self.line(player, line, &format!("{player}_{}", short_id(number)))
-            })
-            .collect();
+        let lines = start.board().lines().filter(open).enumerate();
+        let full: Vec<_> = lines.map(|(number, line)| self.line(player, line, number)).collect();
         let begin = if full.is_empty() { "indefinite".to_owned() } else { full.join(";") };
         put!(self.out, "<set id={player}won {NO_EFFECT} begin={begin} /></g>");
     }
 
-    /// Writes a line and its count, and gives the moment at which it is full.
-    fn line(&mut self, player: Player, line: Line, id: &str) -> String {
-        let corner = |cell| {
-            let Rect { x, y, .. } = self.layout.cell(cell);
-            format!("{x},{y}")
-        };
-        let corners: Vec<String> = line.cells().map(corner).collect();
+    /// Writes a path through a line's cells, and gives the moment at which it shows.
+    fn line(&mut self, player: Player, line: Line, number: usize) -> String {
+        let corner = |Rect { x, y, .. }| format!("{x},{y}");
+        let corners: Vec<_> = line.cells().map(|cell| corner(self.layout.cell(cell))).collect();
         // The last step gives a line of one cell a length, without which it is not drawn.
         put!(self.out, "<path d=M{}h0 display=none>", corners.join(","));
-        let needed: Vec<Cell> = line.cells().filter(|cell| self.free.contains(cell)).collect();
-        let mut begin = any_mark(player, &needed);
-        for count in 1..needed.len() {
-            put!(self.out, "<set id={id}_{count} {NO_EFFECT} begin={begin} />");
-            begin = format!("{id}_{count}.end");
-        }
-        put!(self.out, "<set id={id} {SHOW} begin={begin} /></path>");
-        format!("{id}.begin")
+        let needed = marks(player, line.cells().filter(|&cell| self.start.mark(cell).is_none()));
+        let full = self.count(&format!("{player}_{}", short_id(number)), SHOW, &needed);
+        self.out += "</path>";
+        full
+    }
+
+    /// Starts `full` when no cell is free. Row by row, so that no count is long.
+    fn rows(&mut self) {
+        let free = self.free;
+        let count_row = |row: &[Cell]| {
+            let taken: Vec<_> = row.iter().map(|cell| format!("{cell}.begin")).collect();
+            self.count(&format!("R{}", row[0].row()), NO_EFFECT, &taken)
+        };
+        let rows: Vec<_> = free.chunk_by(|a, b| a.row() == b.row()).map(count_row).collect();
+        self.count("full", NO_EFFECT, &rows);
     }
 
     fn new_game(&mut self) {
         let place = self.layout.wide_button();
-        let (face, label) =
-            (artwork::link_face(place), artwork::label(self.layout, place, "New game"));
-        put!(self.out, "{}<rect {face} />{label}</a>", artwork::NEW_GAME_LINK);
+        put!(self.out, "{}<rect {} />", artwork::NEW_GAME_LINK, artwork::link_face(place));
+        put!(self.out, "{}</a>", artwork::label(self.layout, place, "New game"));
     }
 }
 
-/// The moments at which the player marks any of these cells.
-fn any_mark(player: Player, cells: &[Cell]) -> String {
-    cells.iter().map(|cell| format!("{player}{cell}.begin")).collect::<Vec<_>>().join(";")
+/// The moments at which the player marks each of these cells.
+fn marks(player: Player, cells: impl Iterator<Item = Cell>) -> Vec<String> {
+    cells.map(|cell| format!("{player}{cell}.begin")).collect()
 }

@@ -75,7 +75,7 @@ enum Format {
     Popover,
     /// A web page of plain text, for old browsers and text browsers
     Links,
-    /// A web page for two people, on boards of up to 22×22
+    /// A web page for two people, on large boards too
     Svg,
     /// A folder of linked files that plays on a code host
     Markdown,
@@ -177,7 +177,7 @@ impl Page {
                 format!("{error}: {instead}{SMALLER}; or raise --max-boards")
             }
             PageError::TooLarge(_) => format!("{error}: {instead}{SMALLER}"),
-            PageError::SvgTooLarge => format!("{error}: use a board of 22x22 or less"),
+            PageError::SvgTooLarge => format!("{error}: use a smaller one"),
             PageError::SvgAgainstComputer => format!("{error}: use another --format, or no --vs"),
             PageError::Unproved(_) => {
                 format!("{error} (after {} s): {SMALLER}; or use --vs medium", PROOF_TIME.as_secs())

@@ -1,0 +1,131 @@
+//! How pages load, how fast they answer and where they work: `cargo bench --bench pages`.
+//!
+//! It needs chromedriver and geckodriver. A word after `--` picks the rows that contain it.
+
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../tests/page/browser/mod.rs"]
+mod browser;
+
+use std::io::{self, Write};
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use browser::{Browser, KINDS, Kind, Scripts, serve};
+
+const TIMED: [&str; 9] = [
+    "--format popover",
+    "--format links",
+    "--format svg",
+    "--format svg --board 15,15,5",
+    "--format svg --board 19,19,5",
+    "--format svg --board 25,25,5",
+    "--format popover --vs hard",
+    "--format popover --vs hard --board 4",
+    "--format links --vs hard --board 4",
+];
+const LOADS: usize = 3;
+
+/// Records the time from each click to the end of the frame that answers it.
+const TIME_CLICKS: &str = "
+    window.clicks = [];
+    addEventListener('click', click => requestAnimationFrame(() => setTimeout(() =>
+        clicks.push(performance.now() - click.timeStamp))), true)";
+const LOAD_TIME: &str = "return performance.getEntriesByType('navigation')[0].loadEventStart";
+
+fn main() -> io::Result<()> {
+    let mut out = io::stdout();
+    let mut arguments: Vec<String> = std::env::args().skip(1).collect();
+    // `cargo test --all-targets` runs this too, without the flag.
+    if arguments.pop_if(|last| last == "--bench").is_none() {
+        return Ok(());
+    }
+    let wanted = |row: &str| arguments.iter().all(|word| row.contains(word));
+    for flags in TIMED.into_iter().filter(|flags| wanted(flags)) {
+        let html = page(flags);
+        let address = serve(&html, "");
+        for kind in KINDS {
+            let (load, click) = time(&Browser::start(kind, Scripts::Allowed), &address);
+            let size = html.len();
+            writeln!(
+                out,
+                "{flags}, {kind:?}: {size} bytes, load {load:.0} ms, click {click:.0} ms"
+            )?;
+        }
+    }
+    for kind in KINDS.into_iter().filter(|_| wanted("where")) {
+        for format in ["popover", "links", "svg"] {
+            let html = page(&format!("--format {format} --from x../.o./..."));
+            writeln!(out, "where {format} works in {kind:?}: {}", places(kind, &html).join(", "))?;
+        }
+    }
+    Ok(())
+}
+
+fn page(flags: &str) -> String {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_noughts"));
+    let output = command.arg("page").args(flags.split(' ')).output().unwrap();
+    assert!(output.status.success(), "{flags}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn median(mut times: Vec<f64>) -> f64 {
+    times.sort_by(f64::total_cmp);
+    times[times.len() / 2]
+}
+
+/// The median load and the median click, in milliseconds.
+fn time(browser: &Browser, address: &str) -> (f64, f64) {
+    let (mut loads, mut clicks) = (Vec::new(), Vec::new());
+    for _ in 0..LOADS {
+        browser.visit("about:blank");
+        browser.visit(address);
+        loads.extend(browser.ask(LOAD_TIME, "").unwrap().as_f64());
+        browser.ask(TIME_CLICKS, "");
+        for place in ["a1", "b1", "c1", "a2", "b2"].iter().filter_map(|name| browser.find(name)) {
+            browser.click_at(place, 1);
+            std::thread::sleep(Duration::from_millis(400));
+        }
+        let times = browser.ask("return clicks", "").unwrap();
+        clicks.extend(serde_json::from_value::<Vec<f64>>(times).unwrap());
+    }
+    (median(loads), median(clicks))
+}
+
+/// How the page fares in each kind of place that people put one.
+fn places(kind: Kind, html: &str) -> Vec<String> {
+    let frame =
+        |attributes| serve(format!("<iframe width=360 height=480 {attributes}></iframe>"), "");
+    let plain = serve(html, "");
+    let inline = html.replace('&', "&amp;").replace('"', "&quot;");
+    let strict = serve(html, "Content-Security-Policy: default-src 'none'\r\n");
+    let places = [
+        ("scripts blocked", Scripts::Blocked, plain.clone()),
+        ("strict policy", Scripts::Allowed, strict),
+        ("plain frame", Scripts::Allowed, frame(format!("src={plain}"))),
+        ("sandboxed frame", Scripts::Allowed, frame(format!("sandbox src={plain}"))),
+        ("srcdoc frame", Scripts::Allowed, frame(format!("srcdoc=\"{inline}\""))),
+    ];
+    let try_out = |(name, scripts, address): (&str, Scripts, String)| {
+        let browser = Browser::start(kind, scripts);
+        browser.visit(&address);
+        if name.ends_with("frame") {
+            browser.enter_frame();
+        }
+        let verdict = if !leads_to(&browser, "c3", "O to move") {
+            "no"
+        } else if leads_to(&browser, "New game", "X to move") {
+            "yes"
+        } else {
+            "all but New game"
+        };
+        format!("{name}: {verdict}")
+    };
+    places.into_iter().map(try_out).collect()
+}
+
+fn leads_to(browser: &Browser, control: &str, status: &str) -> bool {
+    browser.click(control);
+    let deadline = Instant::now() + Duration::from_secs(3);
+    let shown = || browser.look().is_some_and(|view| view.0 == status);
+    std::iter::repeat_with(shown).take_while(|_| Instant::now() < deadline).any(|shown| shown)
+}

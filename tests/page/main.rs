@@ -1,0 +1,15 @@
+//! Published games: read back, played in browsers, and checked by other people's tools.
+#![cfg(feature = "cli")]
+
+mod browser;
+mod checkers;
+mod command;
+#[path = "../common/mod.rs"]
+mod common;
+mod every_move;
+mod folder;
+mod played;
+mod played_svg;
+mod read_back;
+mod site;
+mod titles;

@@ -1,0 +1,209 @@
+//! Reading the boards out of each format that lists them, with no help from the writers.
+
+use std::collections::{BTreeMap, HashMap};
+use std::fs;
+use std::path::Path;
+
+use noughts::{Board, Cell, Player};
+use regex_lite::Regex;
+
+pub const FORMATS: [&str; 4] = ["popover", "links", "markdown", "pdf"];
+
+/// What one board shows, and the names of the boards that it links to.
+#[derive(Debug, Default)]
+pub struct Shown {
+    pub status: String,
+    pub marks: BTreeMap<Cell, Player>,
+    pub winning: Vec<Cell>,
+    pub moves: BTreeMap<Cell, String>,
+    /// The cell that is marked as the computer's reply.
+    pub reply: Option<Cell>,
+    pub computer_starts: Option<String>,
+}
+
+pub struct Game {
+    pub first: String,
+    pub boards: HashMap<String, Shown>,
+}
+
+pub fn read(format: &str, path: &Path, board: Board) -> Game {
+    let text = || String::from_utf8_lossy(&fs::read(path).unwrap()).into_owned();
+    let boards = match format {
+        "popover" => popover(&text()),
+        "links" => links(&text(), board),
+        "markdown" => markdown(path, board),
+        _ => pdf(&text(), board),
+    };
+    let (first, count) = (boards[0].0.clone(), boards.len());
+    let boards = HashMap::from_iter(boards);
+    assert_eq!(boards.len(), count, "two boards have one name");
+    Game { first, boards }
+}
+
+struct Pattern<const N: usize>(Regex);
+
+impl<const N: usize> Pattern<N> {
+    fn new(pattern: &str) -> Self {
+        Self(Regex::new(pattern).unwrap())
+    }
+
+    fn all<'a>(&self, text: &'a str) -> impl Iterator<Item = [&'a str; N]> {
+        self.0.captures_iter(text).map(|found| found.extract().1)
+    }
+}
+
+fn between<'a>(text: &'a str, before: &str, after: &str) -> &'a str {
+    let rest = text.split_once(before).unwrap_or_else(|| panic!("no {before} in {text}")).1;
+    rest.split_once(after).unwrap().0
+}
+
+impl Shown {
+    fn mark(&mut self, cell: Cell, is_x: bool, winning: bool) {
+        let player = if is_x { Player::X } else { Player::O };
+        assert_eq!(self.marks.insert(cell, player), None);
+        self.winning.extend(winning.then_some(cell));
+    }
+}
+
+fn popover(html: &str) -> Vec<(String, Shown)> {
+    let mut dialogs = html.split("<dialog");
+    let definitions = Pattern::new(r#"<path id=(\w+) [^>]*aria-label="([^"]*)""#);
+    let labels: HashMap<_, _> = definitions.all(dialogs.next().unwrap()).map(Into::into).collect();
+    let board = |dialog: &str| {
+        let id = between(dialog, "popover=manual id=", ">");
+        let status = between(between(dialog, "<text", "/text>"), ">", "<").to_owned();
+        let mut shown = Shown { status, ..Shown::default() };
+        let mut named_cells = 0;
+        for button in dialog.split("<button popovertarget=").skip(1) {
+            let target = button.split_once(' ').unwrap().0.to_owned();
+            match between(button, "title=", ">") {
+                "Undo" => assert_eq!(target, id, "Undo closes its own board"),
+                "\"Computer starts\"" => shown.computer_starts = Some(target),
+                cell => _ = shown.moves.insert(cell.parse().unwrap(), target),
+            }
+        }
+        let stamps =
+            dialog.split("<use href=#").skip(1).map(|rest| rest.split_once(' ').unwrap().0);
+        for label in stamps.filter_map(|stamp| labels.get::<str>(stamp)) {
+            let label: &str = label;
+            if let Some(cell) = label.strip_prefix("The computer played ") {
+                shown.reply = cell.parse().ok();
+                continue;
+            }
+            let (cell, contents) = label.split_once(' ').unwrap();
+            named_cells += 1;
+            if contents != "empty" {
+                let (is_x, winning) = (contents.starts_with('X'), contents.contains("winning"));
+                shown.mark(cell.parse().unwrap(), is_x, winning);
+            }
+        }
+        (named_cells + shown.moves.len(), (id.to_owned(), shown))
+    };
+    let (cells, boards): (Vec<_>, _) = dialogs.map(board).unzip();
+    assert!(cells.iter().all(|&count| count == cells[0]), "a cell has no name");
+    boards
+}
+
+fn links(html: &str, board: Board) -> Vec<(String, Shown)> {
+    let squares = Pattern::new(r"(<a [^>]*>\[_\]|[\[(=][XO_][\])=])");
+    let read = |section: &str| {
+        let id = if section.starts_with('>') { "0" } else { between(section, "id=", ">") };
+        let mut shown = Shown { status: between(section, "<kbd>", "<").into(), ..Shown::default() };
+        let rows = between(section, "<br>", "</kbd>");
+        assert_eq!(rows.split("<br>").count(), board.height());
+        for (cell, [square]) in board.cells().zip(squares.all(rows)) {
+            if square.starts_with("<a") {
+                assert_eq!(between(square, "title=", ">"), cell.to_string());
+                shown.moves.insert(cell, between(square, "#", " ").to_owned());
+            } else if square != "[_]" {
+                let is_reply = square.starts_with('(');
+                let winning = square.starts_with('=') || is_reply && shown.status.contains("wins");
+                shown.mark(cell, square.contains('X'), winning);
+                shown.reply = shown.reply.or(is_reply.then_some(cell));
+            }
+        }
+        let footer = between(section, "<pre>", "</pre>");
+        shown.computer_starts = footer.contains("starts").then(|| between(footer, "#", ">").into());
+        (id.to_owned(), shown)
+    };
+    html.split("<h1").skip(1).map(read).collect()
+}
+
+fn markdown(folder: &Path, board: Board) -> Vec<(String, Shown)> {
+    let read = |path: &Path| {
+        let name = |path: &Path| path.canonicalize().unwrap().display().to_string();
+        let follow = |link: &str| name(&path.parent().unwrap().join(link));
+        let text = fs::read_to_string(path).unwrap();
+        let mut shown = Shown { status: between(&text, "\n## ", "\n").into(), ..Shown::default() };
+        let rows = text.lines().filter(|line| line.starts_with("| **"));
+        let squares = rows.flat_map(|row| row.split_terminator('|').skip(2));
+        for (cell, square) in board.cells().zip(squares.map(str::trim)) {
+            if square.starts_with('[') {
+                assert_eq!(between(square, "\"", "\""), cell.to_string());
+                shown.moves.insert(cell, follow(between(square, "(", " ")));
+            } else if square != "⬜" {
+                shown.mark(cell, square.contains('❌'), square.contains('⭐'));
+                shown.reply = shown.reply.or(square.starts_with('(').then_some(cell));
+            }
+        }
+        let link = |words| text.contains(words).then(|| follow(between(&text, words, ")")));
+        shown.computer_starts = link("[Computer starts](");
+        assert!(link("[New game](").is_none_or(|to| to == name(&folder.join("README.md"))));
+        (name(path), shown)
+    };
+    let others = fs::read_dir(folder.join("boards")).unwrap().map(|entry| entry.unwrap().path());
+    [folder.join("README.md")].into_iter().chain(others).map(|path| read(&path)).collect()
+}
+
+/// Boards are named by page number. A link must cover the cell in which its number is printed.
+fn pdf(file: &str, board: Board) -> Vec<(String, Shown)> {
+    let split = |object| {
+        str::split_once(object, " 0 obj")
+            .map(|(id, body): (&str, _)| (id.lines().last().unwrap(), body))
+    };
+    let objects: HashMap<&str, &str> = file.split("endobj").filter_map(split).collect();
+    let kids: Vec<&str> = between(file, "/Kids[", "]").split_whitespace().step_by(3).collect();
+    let numbers: HashMap<&str, usize> = kids.iter().copied().zip(1..).collect();
+    let texts = Pattern::new(r"(\S+) (\S+) Td\s*\(([^)]*)\)\s*Tj");
+    let pictures = Pattern::new(r"(\S+) (\S+) cm\s*/([XOWL]+) Do");
+    let links = Pattern::new(r"/Rect\[(\S+) (\S+) (\S+) ([^\]]+)\].*?/Dest\[(\d+) ");
+    let origin = Pattern::new(r"2 0 0 2 (\S+) (\S+) cm");
+    let number = |text: &str| text.parse::<f32>().unwrap();
+    let cell_at = |x, y| board.cell((-number(y) / 49.0) as usize, (number(x) / 49.0) as usize);
+    let read = |kid: &&str| {
+        let (page, own_number) = (objects[kid], numbers[kid].to_string());
+        let drawing = objects[between(page, "/Contents ", " ")];
+        let [left, top] = origin.all(drawing).next().unwrap().map(number);
+        let link_under = |x, y| {
+            let (x, y) = (left + 2.0 * number(x), top + 2.0 * number(y));
+            let covers = |[x1, y1, x2, y2, _]: &[&str; 5]| {
+                (number(x1)..number(x2)).contains(&x) && (number(y1)..number(y2)).contains(&y)
+            };
+            numbers[links.all(page).find(covers).unwrap()[4]].to_string()
+        };
+        let mut texts = texts.all(drawing);
+        let mut shown = Shown { status: texts.next().unwrap()[2].into(), ..Shown::default() };
+        for [x, y, words] in texts {
+            match (words.strip_prefix("Computer starts: page "), words.parse::<usize>()) {
+                (Some(to), _) => {
+                    assert_eq!(link_under(x, y), to);
+                    shown.computer_starts = Some(to.to_owned());
+                }
+                (_, Ok(_)) if cell_at(x, y).is_none() => assert_eq!(words, own_number),
+                (_, Ok(_)) => {
+                    assert_eq!(link_under(x, y), words);
+                    shown.moves.insert(cell_at(x, y).unwrap(), words.to_owned());
+                }
+                _ => {}
+            }
+        }
+        for [x, y, picture] in pictures.all(drawing) {
+            match (picture, cell_at(x, y).unwrap()) {
+                ("L", cell) => shown.reply = Some(cell),
+                (_, cell) => shown.mark(cell, picture.starts_with('X'), picture.ends_with('W')),
+            }
+        }
+        (own_number, shown)
+    };
+    kids.iter().map(read).collect()
+}
