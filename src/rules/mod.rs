@@ -10,7 +10,7 @@ mod symmetry;
 
 pub use board::{Board, BoardError};
 pub use cell::Cell;
-pub(crate) use line::{DIRECTIONS, Direction, Line};
+pub(crate) use line::{DIRECTIONS, Line};
 pub use player::{Outcome, Player};
 pub use position::{IllegalMove, Position};
 pub use reachable::Unreachable;

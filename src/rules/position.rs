@@ -114,6 +114,11 @@ impl Position {
         })
     }
 
+    /// The legal moves that would win for `player`, if it were their turn.
+    pub(crate) fn winning_moves(&self, player: Player) -> impl Iterator<Item = Cell> {
+        self.legal_moves().filter(move |&cell| self.completes_line(player, cell))
+    }
+
     /// Whether a mark of `player` in `cell` would be one of k or more in a row.
     pub(crate) fn completes_line(&self, player: Player, cell: Cell) -> bool {
         DIRECTIONS.into_iter().any(|direction| {

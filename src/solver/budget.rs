@@ -47,6 +47,12 @@ impl Budget {
         Self { deadline, shared: Arc::clone(&self.shared) }
     }
 
+    /// A part of this budget that ends when this share of the time left has passed.
+    pub(crate) fn share(&self, fraction: f32) -> Self {
+        let left = self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
+        left.map_or_else(|| self.clone(), |left| self.within(left.mul_f32(fraction)))
+    }
+
     /// Stops every search that uses this budget, now and later.
     pub fn cancel(&self) {
         self.shared.cancelled.store(true, Relaxed);

@@ -1,12 +1,46 @@
 //! Proven values of positions.
+//!
+//! ```
+//! use noughts::solver::{Budget, Solver};
+//! use noughts::{Outcome, Player, Position};
+//!
+//! let position: Position = "xo./.../...".parse()?;
+//! let solution = Solver::new().solve_with_distance(&position, &Budget::unlimited())?;
+//! assert_eq!(solution.outcome, Outcome::Won(Player::X));
+//! assert_eq!(solution.plies, Some(5));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod assess;
+mod bits;
 mod budget;
+mod cpu;
+mod dominance;
+mod effort;
+mod engine;
+mod frontier;
+mod grid;
+mod guess;
+mod lanes;
+mod matching;
+mod meter;
+mod mirrors;
+mod node;
+mod pairing;
+mod prover;
+mod search;
+mod table;
+mod threats;
+mod traffic;
+mod tuning;
+mod wide;
 
-use std::collections::HashMap;
+use std::fmt;
 
 pub use budget::{Budget, Unsolved};
+use prover::{Answer, Prover, Question};
 
-use crate::{Cell, Outcome, Position};
+use crate::{Cell, Outcome, Player, Position};
 
 /// What best play makes of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,10 +55,14 @@ pub struct Solution {
     pub plies: Option<usize>,
 }
 
-/// An exact solver. It remembers what it has proved, so keep one for related positions.
-#[derive(Debug, Default)]
+/// An exact solver for any board.
+///
+/// It remembers what it has proved about the board that it saw last, so keep one for related
+/// positions. Its memory grows with the search, up to the limit.
 pub struct Solver {
-    known: HashMap<Position, Solution>,
+    memory_mb: usize,
+    threads: usize,
+    prover: Option<Box<dyn Prover>>,
 }
 
 impl Solver {
@@ -33,19 +71,23 @@ impl Solver {
 
     /// A solver on one thread, with the default memory limit.
     pub fn new() -> Self {
-        Self::default()
+        Self { memory_mb: Self::DEFAULT_MEMORY_MB, threads: 1, prover: None }
     }
 
-    /// Sets the most memory to use.
+    /// Sets the most memory to use. Less only slows the search.
+    ///
+    /// A few megabytes are needed however low the limit is, and more with many threads.
     #[must_use]
-    pub fn with_memory_mb(self, _megabytes: usize) -> Self {
-        self
+    pub fn with_memory_mb(self, megabytes: usize) -> Self {
+        Self { memory_mb: megabytes, prover: None, ..self }
     }
 
-    /// Sets the most threads to use.
+    /// Sets the most threads to use, from 1 to 256. Short searches use one.
+    ///
+    /// Outcomes and distances never depend on it. Which of several best moves is given may.
     #[must_use]
-    pub fn with_threads(self, _threads: usize) -> Self {
-        self
+    pub fn with_threads(self, threads: usize) -> Self {
+        Self { threads: threads.clamp(1, 256), prover: None, ..self }
     }
 
     /// How the game ends under best play.
@@ -55,7 +97,18 @@ impl Solver {
 
     /// How the game ends under best play, and a move that achieves it.
     pub fn solve(&mut self, position: &Position, budget: &Budget) -> Result<Solution, Unsolved> {
-        Ok(Solution { plies: None, ..self.solve_with_distance(position, budget)? })
+        let Some(mover) = position.to_move() else {
+            let outcome = position.outcome().expect("no one is to move only once the game is over");
+            return Ok(Solution { outcome, best: None, plies: None });
+        };
+        let questions = [mover, mover.other()].map(|attacker| Question { attacker, within: None });
+        let answer = self.answer(position, &questions, budget)?;
+        let outcome = answer.winner.map_or(Outcome::Draw, Outcome::Won);
+        Ok(Solution {
+            outcome,
+            best: answer.key_move.or_else(|| natural_move(position)),
+            plies: None,
+        })
     }
 
     /// Like [`solve`](Self::solve), but the move wins soonest or loses latest, which costs more.
@@ -64,28 +117,83 @@ impl Solver {
         position: &Position,
         budget: &Budget,
     ) -> Result<Solution, Unsolved> {
-        if let Some(outcome) = position.outcome() {
-            return Ok(Solution { outcome, best: None, plies: outcome.winner().map(|_| 0) });
-        }
-        if let Some(&solution) = self.known.get(position) {
-            return Ok(solution);
-        }
-        budget.spend(1)?;
-        let mover = position.to_move().expect("the game goes on");
-        let winning = |player| position.legal_moves().find(|&c| position.completes_line(player, c));
-        let forced = winning(mover).or_else(|| winning(mover.other()));
-        let mut options = Vec::new();
-        for cell in position.legal_moves().filter(|&cell| forced.is_none_or(|only| only == cell)) {
-            let next = self.solve_with_distance(&position.play(cell).expect("legal"), budget)?;
-            options.push(Solution { best: Some(cell), plies: next.plies.map(|p| p + 1), ..next });
-        }
-        let rank = |option: &Solution| match option.plies {
-            Some(plies) if option.outcome == Outcome::Won(mover) => 10_000 - plies as i32,
-            Some(plies) => plies as i32 - 10_000,
-            None => 0,
+        let solution = self.solve(position, budget)?;
+        let Some(winner) = solution.outcome.winner() else { return Ok(solution) };
+        let Some(mover) = position.to_move() else {
+            return Ok(Solution { plies: Some(0), ..solution });
         };
-        let solution = options.into_iter().max_by_key(rank).expect("a move");
-        self.known.insert(position.clone(), solution);
-        Ok(solution)
+        let (mut marks, mut longest_defence) = (1, None);
+        loop {
+            let answer = self.answer(
+                position,
+                &[Question { attacker: winner, within: Some(marks) }],
+                budget,
+            )?;
+            if answer.winner.is_some() {
+                let key_move = if winner == mover { answer.key_move } else { longest_defence };
+                let plies = 2 * marks - usize::from(winner == mover);
+                return Ok(Solution {
+                    best: key_move.or(solution.best),
+                    plies: Some(plies),
+                    ..solution
+                });
+            }
+            (marks, longest_defence) = (marks + 1, answer.key_move);
+        }
     }
+
+    /// Whether `attacker` can force a win, with at most `within` more marks if that is given.
+    pub(crate) fn can_win(
+        &mut self,
+        position: &Position,
+        attacker: Player,
+        within: Option<usize>,
+        budget: &Budget,
+    ) -> Result<bool, Unsolved> {
+        match position.outcome() {
+            Some(outcome) => Ok(outcome == Outcome::Won(attacker)),
+            None => Ok(self
+                .answer(position, &[Question { attacker, within }], budget)?
+                .winner
+                .is_some()),
+        }
+    }
+
+    fn answer(
+        &mut self,
+        position: &Position,
+        questions: &[Question],
+        budget: &Budget,
+    ) -> Result<Answer, Unsolved> {
+        /// What the program around the table is allowed.
+        const OVERHEAD_MB: usize = 8;
+
+        let board = position.board();
+        self.prover.take_if(|prover| prover.board() != board);
+        let table_bytes = self.memory_mb.saturating_sub(OVERHEAD_MB).saturating_mul(1 << 20);
+        let prover =
+            self.prover.get_or_insert_with(|| prover::for_board(board, table_bytes, self.threads));
+        prover.answer(position, questions, budget)
+    }
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver")
+            .field("memory_mb", &self.memory_mb)
+            .field("threads", &self.threads)
+            .finish_non_exhaustive()
+    }
+}
+
+/// The move for when all are as good as each other: a block if there is one to make.
+fn natural_move(position: &Position) -> Option<Cell> {
+    let other = position.to_move()?.other();
+    position.winning_moves(other).next().or_else(|| position.legal_moves().next())
 }

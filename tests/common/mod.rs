@@ -32,3 +32,8 @@ pub fn all_positions(board: Board) -> Vec<Position> {
     }
     found
 }
+
+/// The position after these moves, named as in `a1 b2`.
+pub fn play(start: Position, moves: &str) -> Position {
+    moves.split(' ').fold(start, |position, name| position.play(name.parse().unwrap()).unwrap())
+}

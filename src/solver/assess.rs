@@ -1,0 +1,84 @@
+//! What can be said of a node without searching it. The cheapest tests come first.
+
+use super::bits::Bits;
+use super::dominance;
+use super::grid::Grid;
+use super::node::{NO_LIMIT, Node};
+use super::pairing::Pairing;
+use super::threats::{self, Chain, Sides};
+
+pub(super) enum Assessment<B> {
+    /// The side to move gets its way by any of these moves.
+    Success(B),
+    /// The side to move does not.
+    Failure,
+    /// The attacker is to move, and a pairing stops it even if it is given one `spare` cell.
+    Paired { spare: B },
+    /// If the side to move can succeed, it can with one of these `moves`.
+    Open { moves: B, lack: u8 },
+}
+
+#[inline(always)]
+pub(super) fn assess<B: Bits>(
+    grid: &Grid<B>,
+    pairing: &mut Pairing<B>,
+    node: &Node<B>,
+) -> Assessment<B> {
+    let attacking = node.terms.attacker_to_move;
+    let (free, lines) = (node.free(), node.attacker_lines(grid));
+    if !lines.union().any() {
+        return if attacking { Assessment::Failure } else { Assessment::Success(free) };
+    }
+
+    let wins = winning_moves(grid, node, attacking);
+    if wins.any() {
+        return Assessment::Success(wins);
+    }
+    let must_block = winning_moves(grid, node, !attacking);
+    if must_block.several() {
+        return Assessment::Failure;
+    }
+    if !must_block.any()
+        && let Some(chain) = threat_chain(grid, node, attacking)
+    {
+        return Assessment::Success(B::single(chain.first_move));
+    }
+
+    let lack = pairing.lack(grid, lines, free) as u8;
+    if lack == 0 && attacking {
+        return Assessment::Paired { spare: pairing.spare() };
+    }
+    if must_block.any() {
+        return Assessment::Open { moves: must_block, lack };
+    }
+
+    // If a pass would lose to a chain of threats, the move has to break that chain.
+    let moves = threat_chain(grid, node, !attacking).map_or(free, |chain| chain.zone);
+    let moves = dominance::undominated(grid, lines | node.defender_lines(grid), moves);
+    Assessment::Open { moves: grid.mirrors.distinct(node, moves), lack }
+}
+
+/// The cells that would fill a line for the attacker, or else for the defender.
+#[inline(always)]
+fn winning_moves<B: Bits>(grid: &Grid<B>, node: &Node<B>, attacker: bool) -> B {
+    if !attacker && !node.terms.defender_can_win {
+        return B::EMPTY;
+    }
+    let room = if attacker { node.attacker } else { node.defender };
+    grid.gaps(grid.shortfall(room, node.free()).one, node.free())
+}
+
+/// A win by threats for the attacker, or else for the defender, as if it were to move.
+#[inline(always)]
+fn threat_chain<B: Bits>(grid: &Grid<B>, node: &Node<B>, attacker: bool) -> Option<Chain<B>> {
+    let enemy_can_win = node.terms.defender_can_win;
+    if attacker {
+        let sides = Sides { own: node.attacker, enemy: node.defender, enemy_can_win };
+        threats::find(grid, sides, node.terms.moves_left)
+    } else if node.terms.defender_can_win {
+        let sides = Sides { own: node.defender, enemy: node.attacker, enemy_can_win };
+        threats::find(grid, sides, NO_LIMIT)
+    } else {
+        None
+    }
+}

@@ -1,0 +1,48 @@
+//! Using the processor's newer instructions where it has them.
+//!
+//! The hot code is compiled twice, with and without AVX2 and BMI, and chosen at run time. Only
+//! what is inlined into a call of [`Cpu::run`] gets both forms, which is why so much of the solver
+//! is marked `#[inline(always)]`.
+
+/// What this processor can do.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Cpu {
+    #[cfg(target_arch = "x86_64")]
+    has_avx2: bool,
+}
+
+impl Cpu {
+    pub fn detect() -> Self {
+        Self {
+            #[cfg(target_arch = "x86_64")]
+            has_avx2: is_x86_feature_detected!("avx2")
+                && is_x86_feature_detected!("bmi1")
+                && is_x86_feature_detected!("bmi2")
+                && is_x86_feature_detected!("popcnt"),
+        }
+    }
+
+    /// Runs `work`, in a stack frame of its own so that a recursive caller's stays small.
+    #[inline(always)]
+    pub fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        #[cfg(target_arch = "x86_64")]
+        if self.has_avx2 {
+            // SAFETY: `has_avx2` is true only when every feature of `with_avx2` was detected.
+            #[allow(unsafe_code)]
+            return unsafe { with_avx2(work) };
+        }
+        portably(work)
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+#[inline(never)]
+fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
+    work()
+}
+
+#[inline(never)]
+fn portably<T>(work: impl FnOnce() -> T) -> T {
+    work()
+}

@@ -1,0 +1,103 @@
+//! Running the search for one board: in rounds, on one thread or several.
+
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::thread;
+
+use super::Budget;
+use super::bits::Bits;
+use super::effort::Effort;
+use super::grid::Grid;
+use super::meter::Meter;
+use super::node::Node;
+use super::search::{Finding, Scratch, Search};
+use super::table::Table;
+use super::traffic::Traffic;
+use crate::Board;
+
+/// A round shorter than this is not worth starting threads for.
+const SHARED_ROUND: u64 = 1024;
+/// The fewest nodes that a thread searches before it comes back to the root.
+const SHORTEST_TRIP: u64 = 500;
+
+/// Everything that is kept from one search of a board to the next.
+pub(super) struct Engine<B: Bits> {
+    grid: Grid<B>,
+    table: Table<B>,
+    /// One for each thread.
+    scratches: Vec<Scratch<B>>,
+    nodes_since_growth_check: u64,
+}
+
+impl<B: Bits> Engine<B> {
+    /// The search recurses once for each move, with a few sets in each frame.
+    const STACK_BYTES: usize = (1 << 20) + B::CAPACITY * (1024 + 32 * size_of::<B>());
+
+    pub fn new(board: Board, table_bytes: usize, threads: usize) -> Self {
+        let scratches = (0..threads).map(|_| Scratch::new()).collect();
+        Self {
+            grid: Grid::new(board),
+            table: Table::new(table_bytes),
+            scratches,
+            nodes_since_growth_check: 0,
+        }
+    }
+
+    pub fn grid(&self) -> &Grid<B> {
+        &self.grid
+    }
+
+    /// Searches about this many nodes on each thread, and returns the finding if that settles `root`.
+    pub fn round(&mut self, root: &Node<B>, nodes: u64, budget: &Budget) -> Option<Finding<B>> {
+        let threads = if nodes < SHARED_ROUND { 1 } else { self.scratches.len() };
+        let traffic = (threads > 1).then(Traffic::new);
+        let (over, settled) = (AtomicBool::new(false), OnceLock::new());
+        let work = |scratch: &mut Scratch<B>| {
+            let meter = Meter::new(budget, &over, (8192 / B::CAPACITY) as u64);
+            let mut search = Search {
+                grid: &self.grid,
+                table: &self.table,
+                traffic: traffic.as_ref(),
+                scratch,
+                meter,
+            };
+            while search.meter.nodes() < nodes && !over.load(Relaxed) {
+                // Coming back to the root is how a thread learns what the others have settled.
+                search.meter.allow(if threads == 1 { nodes } else { SHORTEST_TRIP + nodes / 64 });
+                let finding = search.visit(root, Effort::UNLIMITED);
+                if finding.effort.verdict().is_some() {
+                    settled.get_or_init(|| finding);
+                    break;
+                }
+            }
+            over.store(true, Relaxed);
+            search.meter.report();
+        };
+        let before = budget.nodes();
+        if threads > 1 || B::CAPACITY > 64 {
+            thread::scope(|scope| {
+                for scratch in &mut self.scratches[..threads] {
+                    // If the system refuses a thread, the search goes on with fewer.
+                    let _ = thread::Builder::new()
+                        .stack_size(Self::STACK_BYTES)
+                        .spawn_scoped(scope, || work(scratch));
+                }
+            });
+        }
+        if !over.load(Relaxed) {
+            work(&mut self.scratches[0]);
+        }
+        self.make_room(budget.nodes() - before);
+        settled.into_inner()
+    }
+
+    fn make_room(&mut self, new_nodes: u64) {
+        self.nodes_since_growth_check += new_nodes;
+        if self.nodes_since_growth_check >= 64 {
+            self.nodes_since_growth_check = 0;
+            while self.table.is_crowded() {
+                self.table.grow();
+            }
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! The moves of one node during a visit: which to search next, and for how long.
+
+use super::effort::Effort;
+use super::traffic::Busy;
+use super::tuning::SideTuning;
+
+/// A branch's turn lasts until one of its estimates has grown by at least this factor.
+const LEAST_PROGRESS: f32 = 1.08;
+
+/// A move that has not been shown to fail, and the effort behind it as the mover sees it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Branch {
+    pub cell: usize,
+    pub effort: Effort,
+}
+
+/// The effort of a node: one move has to succeed, or else every move has to fail.
+pub(super) fn combined(branches: &[Branch]) -> Effort {
+    branches.iter().fold(Effort::FAILURE, |sum, branch| Effort {
+        succeed: sum.succeed.min(branch.effort.succeed),
+        fail: sum.fail + branch.effort.fail,
+    })
+}
+
+/// The branch to search, and the effort at which it should stop so that another can have a turn.
+///
+/// `effort` is the node's, and is below `limit`. The branch's new limit is always above its own
+/// effort, so each turn makes progress even if the table forgets everything.
+pub(super) fn select(
+    branches: &[Branch],
+    tuning: &SideTuning,
+    busy: Busy,
+    effort: Effort,
+    limit: Effort,
+) -> (usize, Effort) {
+    let (mut best, mut least, mut second) = (0, f32::INFINITY, f32::INFINITY);
+    for (index, branch) in branches.iter().enumerate() {
+        let cost = branch.effort.succeed * if busy.has(branch.cell) { tuning.detour } else { 1.0 };
+        second = second.min(cost.max(least));
+        if cost < least {
+            (best, least) = (index, cost);
+        }
+    }
+    let own = branches[best].effort;
+    let limit = Effort {
+        succeed: limit.succeed.min(second * tuning.loyalty).max(own.succeed * LEAST_PROGRESS),
+        fail: (limit.fail - effort.fail + own.fail).max(own.fail * LEAST_PROGRESS),
+    };
+    (best, limit)
+}

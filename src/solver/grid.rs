@@ -1,0 +1,114 @@
+//! Finding lines by shifting. A set of lines is held as the first cell of each, by direction.
+
+use super::bits::Bits;
+use super::cpu::Cpu;
+use super::lanes::{Lanes, Steps};
+use super::mirrors::Mirrors;
+use crate::Board;
+use crate::rules::DIRECTIONS;
+
+/// A board's lines in the form that the search reads them.
+#[derive(Debug)]
+pub(super) struct Grid<B> {
+    pub board: Board,
+    pub steps: Steps,
+    every_line: Lanes<B>,
+    /// The cells of a line that starts at cell 0, to be shifted into place.
+    shapes: [B; 4],
+    /// The same, shifted up to end at the last cell that a set can hold.
+    high_shapes: Lanes<B>,
+    pub mirrors: Mirrors,
+    pub cpu: Cpu,
+}
+
+/// The lines that one side can still fill, by how many marks they lack.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Shortfall<B> {
+    pub one: Lanes<B>,
+    pub two: Lanes<B>,
+    pub three: Lanes<B>,
+}
+
+impl<B: Bits> Grid<B> {
+    pub fn new(board: Board) -> Self {
+        let (mut steps, mut starts, mut shapes) = ([0; 4], [B::EMPTY; 4], [B::EMPTY; 4]);
+        for line in board.lines() {
+            let lane = DIRECTIONS.iter().take_while(|&&other| other != line.direction).count();
+            let start = board.index_of(line.start);
+            if !starts[lane].any() {
+                shapes[lane] = B::of(line.cells().map(|cell| board.index_of(cell) - start));
+                steps[lane] = shapes[lane].cells().nth(1).unwrap_or(1);
+            }
+            starts[lane] |= B::single(start);
+        }
+        let high_shapes =
+            Lanes(shapes) << steps.map(|step| B::CAPACITY - 1 - step * (board.k() - 1));
+        Self {
+            board,
+            steps,
+            every_line: Lanes(starts),
+            shapes,
+            high_shapes,
+            mirrors: Mirrors::new(board),
+            cpu: Cpu::detect(),
+        }
+    }
+
+    /// The cells of one line.
+    #[inline(always)]
+    pub fn line(&self, lane: usize, start: usize) -> B {
+        self.shapes[lane] << start
+    }
+
+    /// A mask that keeps, of any set of lines, those that run through `cell`.
+    #[inline(always)]
+    pub fn lines_through(&self, cell: usize) -> Lanes<B> {
+        self.high_shapes >> [B::CAPACITY - 1 - cell; 4]
+    }
+
+    /// The lines that lie wholly within `room`.
+    #[inline(always)]
+    pub fn lines_within(&self, room: B) -> Lanes<B> {
+        let mut ahead = Lanes::splat(room);
+        let mut lines = self.every_line & ahead;
+        for _ in 1..self.board.k() {
+            ahead = ahead >> self.steps;
+            lines = lines & ahead;
+        }
+        lines
+    }
+
+    /// The cells of `lines`, by direction.
+    #[inline(always)]
+    pub fn cover(&self, lines: Lanes<B>) -> Lanes<B> {
+        let mut cells = lines;
+        for _ in 1..self.board.k() {
+            cells = cells << self.steps | lines;
+        }
+        cells
+    }
+
+    /// The lines within `room` that have one, two or three `free` cells.
+    #[inline(always)]
+    pub fn shortfall(&self, room: B, free: B) -> Shortfall<B> {
+        let lines = self.lines_within(room);
+        // A tally for every line at once: which have at least this many free cells so far.
+        let mut ahead = Lanes::splat(free);
+        let [mut one, mut two, mut three, mut four] =
+            [ahead, Lanes::EMPTY, Lanes::EMPTY, Lanes::EMPTY];
+        for _ in 1..self.board.k() {
+            ahead = ahead >> self.steps;
+            four = four | (three & ahead);
+            three = three | (two & ahead);
+            two = two | (one & ahead);
+            one = one | ahead;
+        }
+        Shortfall { one: lines & !two, two: lines & two & !three, three: lines & three & !four }
+    }
+
+    /// The `free` cells of `lines`.
+    #[inline(always)]
+    pub fn gaps(&self, lines: Lanes<B>, free: B) -> B {
+        self.cover(lines).union() & free
+    }
+}

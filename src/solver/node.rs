@@ -1,0 +1,122 @@
+//! A position as the search sees it: one side attacks, and the other only has to stop it.
+
+use super::bits::Bits;
+use super::grid::Grid;
+use super::lanes::Lanes;
+use crate::{Player, Position};
+
+/// Stands for "as many moves as it takes".
+pub(super) const NO_LIMIT: u16 = u16::MAX;
+
+/// Everything about a [`Node`] but its cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Terms {
+    pub attacker_to_move: bool,
+    /// Whether the defender's own lines count. Without them the game is Maker–Breaker, which is
+    /// simpler and never better for the defender: a defence found there holds in the real game.
+    pub defender_can_win: bool,
+    /// How many more marks the attacker may place.
+    pub moves_left: u16,
+}
+
+/// The question "can the attacker force a line from here?".
+///
+/// Each side has a *room*: the cells that it holds or may yet take. A free cell is in both
+/// rooms, and a cell that no longer matters is in neither.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Node<B> {
+    pub attacker: B,
+    pub defender: B,
+    pub terms: Terms,
+}
+
+impl<B: Bits> Node<B> {
+    /// The node for an unfinished position.
+    pub fn new(grid: &Grid<B>, position: &Position, attacker: Player, moves_left: u16) -> Self {
+        let room = |player: Player| {
+            let cells = grid.board.cells().enumerate();
+            B::of(
+                cells
+                    .filter(|&(_, cell)| position.mark(cell) != Some(player.other()))
+                    .map(|(index, _)| index),
+            )
+        };
+        let attacker_to_move = position.to_move() == Some(attacker);
+        let terms = Terms { attacker_to_move, defender_can_win: true, moves_left };
+        Self { attacker: room(attacker), defender: room(attacker.other()), terms }.simplified(grid)
+    }
+
+    /// The same node with the defender's own lines ignored.
+    pub fn relaxed(self, grid: &Grid<B>) -> Self {
+        Self { terms: Terms { defender_can_win: false, ..self.terms }, ..self }.simplified(grid)
+    }
+
+    #[inline(always)]
+    pub fn free(&self) -> B {
+        self.attacker & self.defender
+    }
+
+    /// The node after the side to move takes `cell`.
+    #[inline(always)]
+    pub fn play(mut self, cell: usize) -> Self {
+        if self.terms.attacker_to_move {
+            self.defender = self.defender.without(cell);
+            self.terms.moves_left -= u16::from(self.terms.moves_left != NO_LIMIT);
+        } else {
+            self.attacker = self.attacker.without(cell);
+        }
+        self.terms.attacker_to_move = !self.terms.attacker_to_move;
+        self
+    }
+
+    /// The same question with every cell that cannot matter taken out, so that positions which
+    /// differ only in such cells share one table entry.
+    ///
+    /// A mark on no open line does nothing, and to take a free cell on no open line is to pass.
+    /// Passing never helps, because an extra mark never hurts its owner.
+    #[inline(always)]
+    pub fn simplified(self, grid: &Grid<B>) -> Self {
+        let attacker = grid.cover(self.attacker_lines(grid)).union();
+        let defender = grid.cover(self.defender_lines(grid)).union();
+        let free = self.free() & (attacker | defender);
+        Self { attacker: attacker | free, defender: defender | free, terms: self.terms }
+    }
+
+    /// The lines that the attacker could fill with the moves it has left.
+    #[inline(always)]
+    pub fn attacker_lines(&self, grid: &Grid<B>) -> Lanes<B> {
+        let mut lines = grid.lines_within(self.attacker);
+        let moves_left = usize::from(self.terms.moves_left);
+        if moves_left < grid.board.k() {
+            for (lane, starts) in lines.0.iter_mut().enumerate() {
+                let in_reach =
+                    |&start: &usize| (grid.line(lane, start) & self.defender).count() <= moves_left;
+                *starts = B::of(starts.cells().filter(in_reach));
+            }
+        }
+        lines
+    }
+
+    /// The lines that the defender could fill, if they count.
+    #[inline(always)]
+    pub fn defender_lines(&self, grid: &Grid<B>) -> Lanes<B> {
+        if self.terms.defender_can_win { grid.lines_within(self.defender) } else { Lanes::EMPTY }
+    }
+
+    #[inline(always)]
+    pub fn hash(&self) -> u64 {
+        let Terms { attacker_to_move, defender_can_win, moves_left } = self.terms;
+        const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
+        let terms = u64::from(moves_left) << 2
+            | u64::from(defender_can_win) << 1
+            | u64::from(attacker_to_move);
+        let mut hash = terms.wrapping_mul(GOLDEN);
+        for room in [&self.attacker, &self.defender] {
+            for word in room.words() {
+                let product = u128::from(hash ^ word) * u128::from(GOLDEN);
+                hash = product as u64 ^ (product >> 64) as u64;
+            }
+        }
+        hash.wrapping_mul(GOLDEN)
+    }
+}

@@ -1,0 +1,205 @@
+//! Pairing: the defence that needs no search.
+//!
+//! If disjoint pairs of free cells can be chosen so that each of the attacker's lines holds one,
+//! the defender answers either cell of a pair with the other, and no line is ever filled.
+//!
+//! Overlapping lines along one row, column or diagonal can share a pair. So the lines are put in
+//! groups, and [`Matching`] looks for two cells common to each group. Fewer groups need fewer
+//! cells but have fewer to choose from, so groups caught in a shortage are cut differently for as
+//! long as that helps. This can miss a pairing, which only costs search.
+
+use std::cmp::Reverse;
+use std::mem;
+
+use super::bits::Bits;
+use super::grid::Grid;
+use super::lanes::Lanes;
+use super::matching::Matching;
+
+/// Lines of one direction, each a step on from the last, named by where they start.
+#[derive(Clone, Copy, Debug)]
+struct Group {
+    lane: usize,
+    first: usize,
+    last: usize,
+}
+
+impl Group {
+    #[inline(always)]
+    fn common<B: Bits>(self, grid: &Grid<B>, free: B) -> B {
+        grid.line(self.lane, self.first) & grid.line(self.lane, self.last) & free
+    }
+}
+
+/// A group cut in two: it keeps one part, and the other goes to the group at `receiver`.
+#[derive(Clone, Copy, Debug)]
+struct Cut {
+    kept: Group,
+    /// A neighbour along the same row, or just past the last group to make a new one.
+    receiver: usize,
+    enlarged: Group,
+    promise: usize,
+}
+
+/// A lack so great that it is not worth finding out whether the true one is greater still.
+const HOPELESS_LACK: usize = 16;
+
+/// Whether there are far too many `lines` for the `free` cells to pair off.
+pub(super) fn is_hopeless<B: Bits>(grid: &Grid<B>, lines: Lanes<B>, free: B) -> bool {
+    let mut groups = 0;
+    each_group(grid, lines, free, |_| groups += 1);
+    2 * groups >= free.count() + HOPELESS_LACK
+}
+
+/// Puts the lines in as few groups as possible.
+#[inline(always)]
+fn each_group<B: Bits>(grid: &Grid<B>, lines: Lanes<B>, free: B, mut emit: impl FnMut(Group)) {
+    for (lane, mut starts) in lines.0.into_iter().enumerate() {
+        while let Some(first) = starts.pop_first() {
+            let mut group = Group { lane, first, last: first };
+            loop {
+                let longer = Group { last: group.last + grid.steps[lane], ..group };
+                if !starts.has(longer.last) || !longer.common(grid, free).several() {
+                    break;
+                }
+                starts = starts.without(longer.last);
+                group = longer;
+            }
+            emit(group);
+        }
+    }
+}
+
+/// The search for a pairing. It is kept between nodes so that it need not allocate.
+pub(super) struct Pairing<B: Bits> {
+    /// One for each claim of `matching`, in the same order.
+    groups: Vec<Group>,
+    matching: Matching<B>,
+    trial: Matching<B>,
+    cuts: Vec<Cut>,
+}
+
+impl<B: Bits> Pairing<B> {
+    pub fn new() -> Self {
+        Self {
+            groups: Vec::new(),
+            matching: Matching::new(),
+            trial: Matching::new(),
+            cuts: Vec::new(),
+        }
+    }
+
+    /// How many cells the best pairing found is short by. Zero means that the defender holds.
+    #[inline(always)]
+    pub fn lack(&mut self, grid: &Grid<B>, lines: Lanes<B>, free: B) -> usize {
+        self.groups.clear();
+        self.matching.reset(free);
+        each_group(grid, lines, free, |group| {
+            self.matching.set_claim(self.groups.len(), group.common(grid, free));
+            self.groups.push(group);
+        });
+        if 2 * self.groups.len() >= free.count() + HOPELESS_LACK {
+            return HOPELESS_LACK;
+        }
+        let mut lack = self.matching.share_out();
+        while lack > 0 {
+            let before = lack;
+            lack = self.regroup(grid, lines, free, lack);
+            if lack == before {
+                break;
+            }
+        }
+        lack
+    }
+
+    /// After a lack of zero: cells of which the attacker could have any one, and a pairing remain.
+    #[inline(always)]
+    pub fn spare(&self) -> B {
+        self.matching.spare()
+    }
+
+    /// Tries once to cut each group that is caught in a shortage. Returns the new lack.
+    #[inline(always)]
+    fn regroup(&mut self, grid: &Grid<B>, lines: Lanes<B>, free: B, mut lack: usize) -> usize {
+        let mut spare = self.matching.spare();
+        for index in 0..self.groups.len() {
+            if lack == 0 || !spare.any() {
+                break;
+            }
+            let group = self.groups[index];
+            if group.first == group.last
+                || (group.common(grid, free) & !self.matching.contested()).any()
+            {
+                continue;
+            }
+            self.list_cuts(grid, lines, free, group, spare);
+            if let Some(less) = self.make_first_useful_cut(grid, free, index, lack) {
+                (lack, spare) = (less, self.matching.spare());
+            }
+        }
+        lack
+    }
+
+    /// Lists the cuts that bring enough `spare` cells within reach to be worth trying, best first.
+    #[inline(always)]
+    fn list_cuts(&mut self, grid: &Grid<B>, lines: Lanes<B>, free: B, group: Group, spare: B) {
+        let step = grid.steps[group.lane];
+        let group_with = |start: usize| {
+            let holds = |other: &Group| {
+                other.lane == group.lane && (other.first == start || other.last == start)
+            };
+            lines.0[group.lane].has(start).then(|| self.groups.iter().position(holds)).flatten()
+        };
+        let (previous, next) =
+            (group_with(group.first.wrapping_sub(step)), group_with(group.last + step));
+        self.cuts.clear();
+        for last in (group.first..group.last).step_by(step) {
+            let (left, right) = (Group { last, ..group }, Group { first: last + step, ..group });
+            let gain = |part: Group| (part.common(grid, free) & spare).count();
+            let promise = (gain(left) + 1) * (gain(right) + 1);
+            let mut offer = |kept: Group, receiver: usize, enlarged: Group| {
+                if enlarged.common(grid, free).several() {
+                    self.cuts.push(Cut { kept, receiver, enlarged, promise });
+                }
+            };
+            if let Some(next) = next.filter(|_| gain(left) > 0) {
+                offer(left, next, Group { last: self.groups[next].last, ..right });
+            }
+            if let Some(previous) = previous.filter(|_| gain(right) > 0) {
+                offer(right, previous, Group { first: self.groups[previous].first, ..left });
+            }
+            // A new group wants two more cells, so it has to win three to be of use.
+            if gain(left).min(2) + gain(right).min(2) >= 3 && self.matching.unclaimed().count() >= 3
+            {
+                offer(left, self.groups.len(), right);
+            }
+        }
+        self.cuts.sort_by_key(|cut| Reverse(cut.promise));
+    }
+
+    #[inline(always)]
+    fn make_first_useful_cut(
+        &mut self,
+        grid: &Grid<B>,
+        free: B,
+        index: usize,
+        lack: usize,
+    ) -> Option<usize> {
+        for cut in &self.cuts {
+            self.trial.copy_from(&self.matching);
+            self.trial.set_claim(index, cut.kept.common(grid, free));
+            self.trial.set_claim(cut.receiver, cut.enlarged.common(grid, free));
+            let less = self.trial.share_out();
+            if less < lack {
+                mem::swap(&mut self.matching, &mut self.trial);
+                self.groups[index] = cut.kept;
+                match self.groups.get_mut(cut.receiver) {
+                    Some(neighbour) => *neighbour = cut.enlarged,
+                    None => self.groups.push(cut.enlarged),
+                }
+                return Some(less);
+            }
+        }
+        None
+    }
+}

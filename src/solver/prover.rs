@@ -1,0 +1,112 @@
+//! Yes-or-no questions about a position, and the order in which they get the engine's time.
+
+use super::bits::Bits;
+use super::engine::Engine;
+use super::node::{NO_LIMIT, Node};
+use super::pairing;
+use super::wide::Wide;
+use super::{Budget, Unsolved};
+use crate::{Board, Cell, Player, Position};
+
+/// The nodes in the first round. Later ones grow with the search.
+const FIRST_ROUND: u64 = 256;
+
+/// Can this player force a win, with at most this many more marks if a number is given?
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Question {
+    pub attacker: Player,
+    pub within: Option<usize>,
+}
+
+/// The proven answer to some [`Question`]s.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Answer {
+    /// The attacker of the question whose answer is yes, if there is one.
+    pub winner: Option<Player>,
+    /// If the answer favours the side to move, a move that keeps it so. `None` then means any.
+    pub key_move: Option<Cell>,
+}
+
+/// An engine, whatever the size of its sets.
+pub(super) trait Prover: Send + Sync {
+    fn board(&self) -> Board;
+
+    /// Works on the questions in turn until one is answered yes or all are answered no.
+    fn answer(
+        &mut self,
+        position: &Position,
+        questions: &[Question],
+        budget: &Budget,
+    ) -> Result<Answer, Unsolved>;
+}
+
+/// The engine with the smallest sets that hold the board.
+pub(super) fn for_board(board: Board, table_bytes: usize, threads: usize) -> Box<dyn Prover> {
+    match board.cell_count() {
+        ..=64 => Box::new(Engine::<u64>::new(board, table_bytes, threads)),
+        65..=256 => Box::new(Engine::<Wide<4>>::new(board, table_bytes, threads)),
+        257..=512 => Box::new(Engine::<Wide<8>>::new(board, table_bytes, threads)),
+        _ => Box::new(Engine::<Wide<64>>::new(board, table_bytes, threads)),
+    }
+}
+
+/// A question that has no answer yet.
+#[derive(Clone, Copy)]
+struct Inquiry<B> {
+    attacker: Player,
+    real: Node<B>,
+    /// What is being searched: `real`, or first its relaxed form, in which a no is final.
+    root: Node<B>,
+}
+
+impl<B: Bits> Inquiry<B> {
+    fn new(
+        engine: &Engine<B>,
+        position: &Position,
+        Question { attacker, within }: Question,
+    ) -> Self {
+        let grid = engine.grid();
+        let moves_left = within.and_then(|moves| u16::try_from(moves).ok()).unwrap_or(NO_LIMIT);
+        let real = Node::new(grid, position, attacker, moves_left);
+        // Far from a pairing the relaxed game is all but sure to say yes, which settles nothing.
+        let hopeless = pairing::is_hopeless(grid, real.attacker_lines(grid), real.free());
+        Self { attacker, real, root: if hopeless { real } else { real.relaxed(grid) } }
+    }
+}
+
+impl<B: Bits> Prover for Engine<B> {
+    fn board(&self) -> Board {
+        self.grid().board
+    }
+
+    fn answer(
+        &mut self,
+        position: &Position,
+        questions: &[Question],
+        budget: &Budget,
+    ) -> Result<Answer, Unsolved> {
+        let mut open: Vec<Inquiry<B>> =
+            questions.iter().map(|&question| Inquiry::new(self, position, question)).collect();
+        let (mut spent, mut turn, mut defence) = (0, 0, None);
+        while !open.is_empty() {
+            budget.spend(0)?;
+            turn %= open.len();
+            let Inquiry { attacker, real, root } = open[turn];
+            let nodes = FIRST_ROUND + spent / 8;
+            let Some(finding) = self.round(&root, nodes, budget) else {
+                (spent, turn) = (spent + nodes, turn + 1);
+                continue;
+            };
+            let key_move = finding.moves.first().map(|cell| self.board().cell_at(cell));
+            if finding.effort.verdict() != Some(root.terms.attacker_to_move) {
+                defence = defence.or(key_move);
+                open.remove(turn);
+            } else if root == real {
+                return Ok(Answer { winner: Some(attacker), key_move });
+            } else {
+                open[turn].root = real;
+            }
+        }
+        Ok(Answer { winner: None, key_move: defence })
+    }
+}

@@ -1,0 +1,148 @@
+//! The transposition table: what is known about nodes already seen.
+//!
+//! It starts small and doubles as it fills, so a small problem pays for a small table. Entries
+//! hold the whole node, so a hit is never a mistake, and losing one only costs time.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use super::bits::Bits;
+use super::effort::Effort;
+use super::node::{Node, Terms};
+
+/// What is known about one node.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Record<B> {
+    pub effort: Effort,
+    /// The moves that are still worth a look. After a success, the one that succeeds.
+    pub moves: B,
+    /// How far the defender is from a pairing.
+    pub lack: u8,
+    /// How many nodes went into this, and so how much it would hurt to lose. Never 0.
+    pub work: u16,
+}
+
+/// A node and its record, flattened so that three fit in two cache lines.
+#[derive(Clone, Copy, Debug)]
+struct Entry<B> {
+    attacker: B,
+    defender: B,
+    terms: Terms,
+    effort: Effort,
+    moves: B,
+    lack: u8,
+    work: u16,
+}
+
+impl<B: Bits> Entry<B> {
+    const VACANT: Self = Self {
+        attacker: B::EMPTY,
+        defender: B::EMPTY,
+        terms: Terms { attacker_to_move: false, defender_can_win: false, moves_left: 0 },
+        effort: Effort::SUCCESS,
+        moves: B::EMPTY,
+        lack: 0,
+        work: 0,
+    };
+
+    #[inline(always)]
+    fn node(&self) -> Node<B> {
+        Node { attacker: self.attacker, defender: self.defender, terms: self.terms }
+    }
+
+    #[inline(always)]
+    fn record(&self) -> Record<B> {
+        Record { effort: self.effort, moves: self.moves, lack: self.lack, work: self.work }
+    }
+
+    #[inline(always)]
+    fn holds(&self, node: &Node<B>) -> bool {
+        self.node() == *node && self.work > 0
+    }
+}
+
+const WAYS: usize = 3;
+
+/// The lock shares a cache line with what it guards, so taking it costs next to nothing.
+#[derive(Debug)]
+#[repr(align(64))]
+struct Bucket<B>(Mutex<[Entry<B>; WAYS]>);
+
+impl<B> Bucket<B> {
+    #[inline(always)]
+    fn lock(&self) -> MutexGuard<'_, [Entry<B>; WAYS]> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Buckets come in pages, so that growing never needs an old and a new copy at once.
+const PAGE: usize = 64;
+
+#[derive(Debug)]
+pub(super) struct Table<B> {
+    pages: Vec<Box<[Bucket<B>]>>,
+    most_pages: usize,
+}
+
+impl<B: Bits> Table<B> {
+    pub fn new(most_bytes: usize) -> Self {
+        // The allocator pads each page, and the list of pages takes room too.
+        let page_bytes = PAGE * size_of::<Bucket<B>>() + 256;
+        Self { pages: vec![Self::page()], most_pages: (most_bytes / page_bytes).max(1) }
+    }
+
+    fn page() -> Box<[Bucket<B>]> {
+        (0..PAGE).map(|_| Bucket(Mutex::new([Entry::VACANT; WAYS]))).collect()
+    }
+
+    #[inline(always)]
+    fn bucket(&self, index: usize) -> &Bucket<B> {
+        &self.pages[index / PAGE][index % PAGE]
+    }
+
+    /// Scales the hash to the table, so an entry's index never falls as the table grows.
+    #[inline(always)]
+    fn home(&self, node: &Node<B>) -> &Bucket<B> {
+        self.bucket(((u128::from(node.hash()) * (self.pages.len() * PAGE) as u128) >> 64) as usize)
+    }
+
+    #[inline(always)]
+    pub fn get(&self, node: &Node<B>) -> Option<Record<B>> {
+        let entries = self.home(node).lock();
+        let entry = entries.iter().find(|entry| entry.holds(node))?;
+        Some(entry.record())
+    }
+
+    #[inline(always)]
+    pub fn put(&self, node: &Node<B>, record: Record<B>) {
+        let mut entries = self.home(node).lock();
+        let way = match entries.iter().position(|entry| entry.holds(node)) {
+            // Another thread has finished it meanwhile.
+            Some(way) if entries[way].effort.verdict().is_some() => return,
+            Some(way) => way,
+            None => (0..WAYS).min_by_key(|&way| entries[way].work).unwrap_or(0),
+        };
+        let Node { attacker, defender, terms } = *node;
+        let Record { effort, moves, lack, work } = record;
+        entries[way] = Entry { attacker, defender, terms, effort, moves, lack, work };
+    }
+
+    /// Whether the table is filling up and has leave to grow. Any page is a fair sample.
+    pub fn is_crowded(&self) -> bool {
+        let taken =
+            |bucket: &Bucket<B>| bucket.lock().iter().filter(|entry| entry.work > 0).count();
+        self.pages.len() < self.most_pages
+            && self.pages[0].iter().map(taken).sum::<usize>() > PAGE * WAYS * 2 / 5
+    }
+
+    pub fn grow(&mut self) {
+        let old_pages = self.pages.len();
+        self.pages.resize_with((old_pages * 2).min(self.most_pages), Self::page);
+        // From the top down, each entry moves into a bucket that has been dealt with already.
+        for index in (0..old_pages * PAGE).rev() {
+            let entries = std::mem::replace(&mut *self.bucket(index).lock(), [Entry::VACANT; WAYS]);
+            for entry in entries.iter().filter(|entry| entry.work > 0) {
+                self.put(&entry.node(), entry.record());
+            }
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! The numbers that steer the search. No answer depends on them, only how soon it comes.
+//!
+//! They were fitted by trial to lower the node counts of empty boards, of mid-game positions and
+//! of five-in-a-row puzzles. Estimates of effort are exponentials, and these are their exponents.
+
+use super::node::Terms;
+
+pub(super) struct Tuning {
+    /// How fast a win gets easier to prove as the attacker's potential rises.
+    pub win_per_danger: f32,
+    /// How fast a defence gets harder to prove as it rises.
+    pub hold_per_danger: f32,
+    /// How fast a defence gets harder to prove with each cell that a pairing lacks.
+    pub hold_per_lack: f32,
+    attacker: SideTuning,
+    defender: SideTuning,
+}
+
+/// The numbers for one side's moves.
+pub(super) struct SideTuning {
+    /// How fast success gets harder to prove as a move falls behind the heaviest.
+    pub succeed_per_lightness: f32,
+    /// How fast failure gets easier to prove as it does.
+    pub fail_per_lightness: f32,
+    /// What even the worst move takes to refute.
+    pub least_fail: f32,
+    /// A move is searched until it looks this many times dearer than the next best.
+    pub loyalty: f32,
+    /// A move looks this many times dearer while another thread is searching it.
+    pub detour: f32,
+}
+
+/// The relaxed game is searched in the hope of a defence, so every attack is expected to fail.
+const RELAXED: Tuning = Tuning {
+    win_per_danger: 0.17,
+    hold_per_danger: 3.0,
+    hold_per_lack: 0.3,
+    attacker: SideTuning {
+        succeed_per_lightness: 16.0,
+        fail_per_lightness: 4.5,
+        least_fail: 0.0,
+        loyalty: 4.0,
+        detour: 1000.0,
+    },
+    defender: SideTuning {
+        succeed_per_lightness: 8.0,
+        fail_per_lightness: 12.8,
+        least_fail: 0.001,
+        loyalty: 1.2,
+        detour: 1.0,
+    },
+};
+
+const REAL: Tuning = Tuning {
+    win_per_danger: 0.4,
+    hold_per_danger: 1.7,
+    hold_per_lack: 0.15,
+    attacker: SideTuning {
+        succeed_per_lightness: 6.3,
+        fail_per_lightness: 1.05,
+        least_fail: 0.0,
+        loyalty: 1.5,
+        detour: 4.0,
+    },
+    defender: SideTuning {
+        succeed_per_lightness: 10.0,
+        fail_per_lightness: 4.0,
+        least_fail: 0.06,
+        loyalty: 1.15,
+        detour: 4.0,
+    },
+};
+
+impl Tuning {
+    #[inline(always)]
+    pub fn of(terms: Terms) -> &'static Self {
+        if terms.defender_can_win { &REAL } else { &RELAXED }
+    }
+
+    #[inline(always)]
+    pub fn for_mover(&self, terms: Terms) -> &SideTuning {
+        if terms.attacker_to_move { &self.attacker } else { &self.defender }
+    }
+}
