@@ -1,38 +1,40 @@
 //! Choosing a move at a level of play.
+//!
+//! ```
+//! use std::time::Duration;
+//!
+//! use noughts::Position;
+//! use noughts::opponent::{Level, Opponent};
+//! use noughts::solver::Budget;
+//!
+//! let position: Position = "xo./x../...".parse()?;
+//! let mut computer = Opponent::new(Level::Hard, 7);
+//! let block = computer.choose(&position, &Budget::time(Duration::from_secs(1)));
+//! assert_eq!(block, Some("a3".parse()?));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
-use std::fmt;
+mod hard;
+mod level;
+mod survey;
+
+use fastrand::Rng;
+
+pub use level::Level;
+use survey::Survey;
 
 use crate::solver::{Budget, Solver};
 use crate::{Cell, Position};
 
-/// How well the computer plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Level {
-    /// Takes a win, and otherwise plays loosely.
-    Easy,
-    /// Also blocks, and looks a little ahead.
-    Medium,
-    /// Perfect wherever the solver finishes in time, and strong elsewhere.
-    Hard,
-}
+/// A few seconds of thought fill no more than this.
+const MEMORY_MB: usize = 128;
 
-impl Level {
-    /// The level that prints as `name`.
-    pub fn from_name(name: &str) -> Option<Self> {
-        [Self::Easy, Self::Medium, Self::Hard].into_iter().find(|level| level.to_string() == name)
-    }
-}
+/// `easy` picks blindly among this many of the most natural moves, which is all of them on 3×3.
+const EASY_CHOICES: usize = 9;
 
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-        })
-    }
-}
+/// How far chance may raise a move's score, as a share of it.
+const MEDIUM_WHIM: f32 = 1.2;
+const HARD_WHIM: f32 = 0.1;
 
 /// A computer player.
 #[derive(Debug)]
@@ -46,22 +48,41 @@ impl Opponent {
     /// A player whose choice depends only on the level, the seed and the position, wherever the
     /// budget does not cut a search short.
     pub fn new(level: Level, seed: u64) -> Self {
-        Self { level, seed, solver: Solver::new() }
+        Self { level, seed, solver: Solver::new().with_memory_mb(MEMORY_MB) }
     }
 
-    /// The move to play, or `None` if the game is over. A spent budget still gets a sound move.
+    /// The move to play, or `None` if the game is over.
+    ///
+    /// Only [`Level::Hard`] uses the budget. With no limit it thinks until it has a proof, which on
+    /// a large board is never. With none left it still takes a win and makes a needed block.
     pub fn choose(&mut self, position: &Position, budget: &Budget) -> Option<Cell> {
-        let mover = position.to_move()?;
-        if self.level == Level::Hard
-            && position.board().cell_count() <= 16
-            && let Ok(solution) = self.solver.solve_with_distance(position, budget)
-        {
-            return solution.best;
-        }
-        let winning = |player| position.legal_moves().find(|&c| position.completes_line(player, c));
-        let moves: Vec<Cell> = position.legal_moves().collect();
-        winning(mover)
-            .or_else(|| winning(mover.other()).filter(|_| self.level != Level::Easy))
-            .or_else(|| fastrand::Rng::with_seed(self.seed ^ position.ply() as u64).choice(moves))
+        let me = position.to_move()?;
+        let mut chance = self.chance(position);
+        let whim = if self.level == Level::Hard { HARD_WHIM } else { MEDIUM_WHIM };
+        let survey = Survey::of(position, me);
+        let ranked = survey.ranked_moves(|| 1.0 + whim * chance.f32());
+        let first_that =
+            |test: &dyn Fn(Cell) -> bool| ranked.iter().copied().find(|&cell| test(cell));
+
+        let win = first_that(&|cell| position.completes_line(me, cell));
+        let block = || first_that(&|cell| position.completes_line(me.other(), cell));
+        win.or_else(|| match self.level {
+            Level::Easy => chance.choice(ranked.iter().take(EASY_CHOICES)).copied(),
+            Level::Medium => block()
+                .or_else(|| first_that(&|cell| survey.is_fork(me, cell)))
+                .or_else(|| first_that(&|cell| survey.is_fork(me.other(), cell))),
+            Level::Hard => {
+                block().or_else(|| hard::choose(&mut self.solver, position, me, &ranked, budget))
+            }
+        })
+        .or(ranked.first().copied())
+    }
+
+    /// Random numbers that depend on the seed and the position, and not on earlier moves.
+    fn chance(&self, position: &Position) -> Rng {
+        position.board().cells().fold(Rng::with_seed(self.seed), |mut chance, cell| {
+            let mark = position.mark(cell).map_or(0, |player| player as u64 + 1);
+            Rng::with_seed(chance.u64(..) ^ mark)
+        })
     }
 }
