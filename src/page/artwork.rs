@@ -103,8 +103,10 @@ pub fn button(out: &mut String, place: Rect, attributes: std::fmt::Arguments) {
         }
     }
     put!(out, " width={} height={}><button {attributes}>", place.width, place.height);
+    // A button is never lower than a line of text, so up to that height one digit will do.
+    let height = if place.height - BUTTON_TRIM > 12 { place.height - BUTTON_TRIM } else { 9 };
     // Content whose width is any percentage makes a button as wide as there is room for.
-    put!(out, "<svg width=1% height={} /></button></foreignObject>", place.height - BUTTON_TRIM);
+    put!(out, "<svg width=1% height={height} /></button></foreignObject>");
 }
 
 /// Words centred on a button.

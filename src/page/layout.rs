@@ -99,7 +99,7 @@ impl Layout {
 
     /// The left button and the right.
     pub fn buttons(self) -> [Rect; 2] {
-        let (y, width, height) = (self.buttons_top, (self.width - GAP) / 2, self.em * 19 / 16);
+        let (y, width, height) = (self.buttons_top, (self.width - GAP) / 2, self.em * 11 / 8);
         [0, self.width - width].map(|x| Rect { x, y, width, height })
     }
 

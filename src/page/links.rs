@@ -8,9 +8,9 @@ use crate::notation::status;
 /// The tallest page that Firefox can scroll through is 17.89 million pixels.
 const TALLEST_PAGE: usize = 17_000_000;
 /// Generous heights in pixels: a row of a board, a blank line, and a board's other parts.
-const ROW: usize = 32;
-const BLANK_LINE: usize = 16;
-const TRIMMINGS: usize = 110;
+const ROW: usize = 40;
+const BLANK_LINE: usize = 20;
+const TRIMMINGS: usize = 120;
 /// Enough to keep the next board out of most windows.
 const GAP_LINES: usize = 40;
 
@@ -53,8 +53,8 @@ fn board(out: &mut String, graph: &Graph, number: usize) {
             out.push_str("<br>");
         }
         match square {
-            Square::Open(to) => put!(out, "<a href=#{} title={cell}>[_]</a>", short_id(to)),
-            Square::Empty => out.push_str("[_]"),
+            Square::Open(to) => put!(out, "<a href=#{} title={cell}>[ ]</a>", short_id(to)),
+            Square::Empty => out.push_str("[ ]"),
             Square::Mark(player) | Square::Winning(player) if node.reply == Some(cell) => {
                 put!(out, "<mark>({player})</mark>");
             }

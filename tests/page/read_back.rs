@@ -105,7 +105,7 @@ fn popover(html: &str) -> Vec<(String, Shown)> {
 }
 
 fn links(html: &str, board: Board) -> Vec<(String, Shown)> {
-    let squares = Pattern::new(r"(<a [^>]*>\[_\]|[\[(=][XO_][\])=])");
+    let squares = Pattern::new(r"(<a [^>]*>\[ \]|[\[(=][XO ][\])=])");
     let read = |section: &str| {
         let id = if section.starts_with('>') { "0" } else { between(section, "id=", ">") };
         let mut shown = Shown { status: between(section, "<kbd>", "<").into(), ..Shown::default() };
@@ -115,7 +115,7 @@ fn links(html: &str, board: Board) -> Vec<(String, Shown)> {
             if square.starts_with("<a") {
                 assert_eq!(between(square, "title=", ">"), cell.to_string());
                 shown.moves.insert(cell, between(square, "#", " ").to_owned());
-            } else if square != "[_]" {
+            } else if square != "[ ]" {
                 let is_reply = square.starts_with('(');
                 let winning = square.starts_with('=') || is_reply && shown.status.contains("wins");
                 shown.mark(cell, square.contains('X'), winning);

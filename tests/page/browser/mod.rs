@@ -36,7 +36,7 @@ const LOOK: &str = r"
         const [status, ...rows] = document.elementFromPoint(20, 75).closest('h1').innerText.split('\n');
         const marks = rows.flatMap((row, y) => row.match(/.../g).map(([side, mark], x) => {
             const star = side == '=' || side == '(' && status.endsWith('wins') ? '*' : '';
-            return mark == '_' ? [] : String.fromCharCode(97 + x) + (y + 1) + mark + star;
+            return mark == ' ' ? [] : String.fromCharCode(97 + x) + (y + 1) + mark + star;
         }));
         return [status, marks.flat()];
     }
