@@ -2,7 +2,7 @@
 //!
 //! It needs chromedriver and geckodriver. A word after `--` picks the rows that contain it.
 
-#[allow(dead_code, reason = "the tests use the rest")]
+#[allow(dead_code, unused_imports, reason = "the tests use the rest")]
 #[path = "../tests/page/browser/mod.rs"]
 mod browser;
 

@@ -1,11 +1,13 @@
 //! The look of the `popover` and `svg` pages, drawn with SVG attributes alone.
 //!
 //! Each picture is a `<marker>`, which a path of one element can show. A browser copies whatever
-//! a `<use>` points to, so this loads a page of many boards in half the time that groups would.
+//! a `<use>` points to, so a page of many boards loads faster than it would with groups.
 
 use super::graph::Square;
 use super::html::{self, escape, put};
-use super::layout::{DEFAULT_EM, Layout, Rect, TILE, TextLine, colour};
+use super::layout::{
+    CORNER, DEFAULT_EM, Layout, O_REACH, RING, Rect, STROKE, TILE, TextLine, X_REACH, colour,
+};
 use crate::{Cell, Player};
 
 /// What a browser adds to the height of a button's content: border, padding and descender.
@@ -21,7 +23,7 @@ pub fn head(title: &str, definitions: &str) -> String {
     out += "<defs aria-hidden=true>";
     out += &marker("picture-empty", &tile("gray", 0.1));
     for player in [Player::X, Player::O] {
-        let ink = &ink(player);
+        let ink = &hex(colour(player));
         out += &marker(&format!("picture-{player}"), &(tile(ink, 0.14) + &shape(player, ink)));
         out +=
             &marker(&format!("picture-{player}-won"), &(tile(ink, 1.0) + &shape(player, "#fff")));
@@ -33,21 +35,31 @@ pub fn marker(id: &str, drawing: &str) -> String {
     format!("<marker id={id} overflow=visible>{drawing}</marker>")
 }
 
-fn ink(player: Player) -> String {
-    let [red, green, blue] = colour(player);
+fn hex([red, green, blue]: [u8; 3]) -> String {
     format!("#{red:x}{green:x}{blue:x}")
 }
 
 fn tile(ink: &str, opacity: f32) -> String {
-    format!("<rect width={TILE} height={TILE} rx=3 fill={ink} opacity={opacity} />")
+    format!("<rect width={TILE} height={TILE} rx={CORNER} fill={ink} opacity={opacity} />")
 }
 
 fn shape(player: Player, ink: &str) -> String {
+    let middle = TILE as f32 / 2.0;
+    let (near, far) = (middle - X_REACH, middle + X_REACH);
     let outline = match player {
-        Player::X => "path d=\"M13 13l19 19m0-19L13 32\" stroke-linecap=round",
-        Player::O => "circle cx=22.5 cy=22.5 r=11 fill=none",
+        Player::X => format!("path d=M{near},{near},{far},{far}M{far},{near},{near},{far}"),
+        Player::O => format!("circle cx={middle} cy={middle} r={O_REACH} fill=none"),
     };
-    format!("<{outline} stroke={ink} stroke-width=5.5 />")
+    format!("<{outline} stroke={ink} stroke-width={STROKE} stroke-linecap=round />")
+}
+
+/// The ring around the computer's reply.
+pub fn ring(Rect { x, y, width, height }: Rect) -> String {
+    let (ink, stroke) = (hex(RING.0), RING.1);
+    format!(
+        "<rect x={x} y={y} width={width} height={height} rx={CORNER} \
+         fill=none stroke={ink} stroke-width={stroke} />"
+    )
 }
 
 /// The marker that shows a square with no move to play, as an attribute's value.
@@ -84,10 +96,10 @@ pub fn canvas(layout: Layout) -> String {
 
 /// The attributes of the status line, in the colour of the side that it names.
 pub fn status_style(layout: Layout, side: Option<Player>) -> String {
-    let TextLine { y, size } = layout.status();
-    let ink = side.map_or("gray".to_owned(), ink);
-    let size = if layout.em == DEFAULT_EM { String::new() } else { format!(" font-size={size}") };
-    format!("y={y}{size} font-family=Arial font-weight=700 fill={ink}")
+    let ink = side.map(colour).map_or("gray".to_owned(), hex);
+    let size =
+        if layout.em == DEFAULT_EM { String::new() } else { format!(" font-size={}", layout.em) };
+    format!("font-family=Arial font-weight=700{size} fill={ink}")
 }
 
 pub fn small_text(TextLine { y, size }: TextLine, text: &str) -> String {
@@ -103,8 +115,7 @@ pub fn button(out: &mut String, place: Rect, attributes: std::fmt::Arguments) {
         }
     }
     put!(out, " width={} height={}><button {attributes}>", place.width, place.height);
-    // A button is never lower than a line of text, so up to that height one digit will do.
-    let height = if place.height - BUTTON_TRIM > 12 { place.height - BUTTON_TRIM } else { 9 };
+    let height = place.height - BUTTON_TRIM;
     // Content whose width is any percentage makes a button as wide as there is room for.
     put!(out, "<svg width=1% height={height} /></button></foreignObject>");
 }

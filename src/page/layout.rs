@@ -2,10 +2,9 @@
 //!
 //! ```text
 //!   Title
-//!   X to move
-//!   0,0 ──┬───┬───┐     x grows to the right and y downwards.
-//!     │   │   │   │
-//!     └───┴───┴───┘
+//!   X to move           The status starts at 0,0. x grows to the right and y downwards.
+//!   ┌───┬───┬───┐
+//!   └───┴───┴───┘
 //!   A caption, against the computer
 //!   [ Undo ] [ New game ]
 //! ```
@@ -13,8 +12,16 @@
 use crate::{Board, Cell, Player};
 
 /// The side of a cell. With the gap, it keeps 3×3's coordinates to two digits.
-pub const TILE: i32 = 45;
+pub const TILE: i32 = 42;
 const GAP: i32 = 4;
+/// The radius of a cell's corners.
+pub const CORNER: f32 = 2.5;
+/// How far an X and an O reach from the middle of a cell, and the width of their strokes.
+pub const X_REACH: f32 = 9.0;
+pub const O_REACH: f32 = 10.5;
+pub const STROKE: f32 = 5.0;
+/// The colour and the width of the ring around the computer's reply.
+pub const RING: ([u8; 3], f32) = ([14, 9, 0], 2.5);
 /// The size of text when none is given.
 pub const DEFAULT_EM: i32 = 16;
 
@@ -34,7 +41,7 @@ pub struct Rect {
     pub height: i32,
 }
 
-/// Where a line of text starts, on its baseline, and its size.
+/// The baseline and the size of a line of text.
 #[derive(Clone, Copy, Debug)]
 pub struct TextLine {
     pub y: i32,
@@ -47,6 +54,7 @@ pub struct Layout {
     pub em: i32,
     width: i32,
     grid_left: i32,
+    grid_top: i32,
     grid_bottom: i32,
     buttons_top: i32,
 }
@@ -54,16 +62,18 @@ pub struct Layout {
 impl Layout {
     pub fn new(board: Board, has_caption: bool) -> Self {
         let span = |cells: usize| cells as i32 * (TILE + GAP) - GAP;
-        let (grid_width, grid_bottom) = (span(board.width()), span(board.height()));
-        let em = DEFAULT_EM.max(grid_width.max(grid_bottom) / 16);
+        let (grid_width, grid_height) = (span(board.width()), span(board.height()));
+        let em = DEFAULT_EM.max(grid_width.max(grid_height) / 16);
+        let grid_top = em * 7 / 16;
+        let grid_bottom = grid_top + grid_height;
         let width = grid_width.max(span(3) * em / DEFAULT_EM);
         let buttons_top = grid_bottom + em / 2 + if has_caption { em * 3 / 4 } else { 0 };
-        Self { em, width, grid_left: (width - grid_width) / 2, grid_bottom, buttons_top }
+        Self { em, width, grid_left: (width - grid_width) / 2, grid_top, grid_bottom, buttons_top }
     }
 
     /// Everything, with a margin.
     pub fn card(self) -> Rect {
-        let (margin, top) = (self.em * 9 / 16, -self.em * 23 / 8);
+        let (margin, top) = (self.em * 9 / 16, -self.em * 9 / 4);
         let bottom = self.buttons_top + self.buttons()[0].height + margin;
         Rect { x: -margin, y: top, width: self.width + 2 * margin, height: bottom - top }
     }
@@ -76,11 +86,11 @@ impl Layout {
             _ => 0.56,
         };
         let fitting = self.width as f32 / title.chars().map(ems).sum::<f32>();
-        TextLine { y: -self.em * 15 / 8, size: self.small().min((fitting * 8.0).floor() / 8.0) }
+        TextLine { y: -self.em * 5 / 4, size: self.small().min((fitting * 8.0).floor() / 8.0) }
     }
 
     pub fn status(self) -> TextLine {
-        TextLine { y: -self.em * 9 / 16, size: self.em as f32 }
+        TextLine { y: 0, size: self.em as f32 }
     }
 
     pub fn caption(self) -> TextLine {
@@ -94,12 +104,12 @@ impl Layout {
 
     pub fn cell(self, cell: Cell) -> Rect {
         let x = self.grid_left + cell.column() as i32 * (TILE + GAP);
-        Rect { x, y: cell.row() as i32 * (TILE + GAP), width: TILE, height: TILE }
+        Rect { x, y: self.grid_top + cell.row() as i32 * (TILE + GAP), width: TILE, height: TILE }
     }
 
     /// The left button and the right.
     pub fn buttons(self) -> [Rect; 2] {
-        let (y, width, height) = (self.buttons_top, (self.width - GAP) / 2, self.em * 11 / 8);
+        let (y, width, height) = (self.buttons_top, (self.width - GAP) / 2, self.em * 3 / 2);
         [0, self.width - width].map(|x| Rect { x, y, width, height })
     }
 

@@ -141,11 +141,7 @@ impl Writer<'_> {
             }
             Stamp::Reply(cell) => {
                 let caption = self.graph.caption(number).unwrap_or_default();
-                let Rect { x, y, width, height } = layout.cell(cell);
-                let ring = format!(
-                    "<rect x={x} y={y} width={width} height={height} rx=3 \
-                     fill=none stroke=#e90 stroke-width=2.5 />"
-                );
+                let ring = artwork::ring(layout.cell(cell));
                 let drawing = ring + &artwork::small_text(layout.caption(), &caption);
                 drawn(drawing, format!("role=img aria-label=\"{caption}\""))
             }

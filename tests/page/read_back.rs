@@ -169,7 +169,8 @@ fn pdf(file: &str, board: Board) -> Vec<(String, Shown)> {
     let links = Pattern::new(r"/Rect\[(\S+) (\S+) (\S+) ([^\]]+)\].*?/Dest\[(\d+) ");
     let origin = Pattern::new(r"2 0 0 2 (\S+) (\S+) cm");
     let number = |text: &str| text.parse::<f32>().unwrap();
-    let cell_at = |x, y| board.cell((-number(y) / 49.0) as usize, (number(x) / 49.0) as usize);
+    let cell_at =
+        |x, y| board.cell(((-number(y) - 7.0) / 46.0) as usize, (number(x) / 46.0) as usize);
     let read = |kid: &&str| {
         let (page, own_number) = (objects[kid], numbers[kid].to_string());
         let drawing = objects[between(page, "/Contents ", " ")];

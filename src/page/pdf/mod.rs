@@ -108,7 +108,7 @@ impl Book<'_> {
         }
         let (words, to) = match self.graph.computer_start(number) {
             Some(to) => (format!("{COMPUTER_STARTS}: page {}", to + 1), Some(to)),
-            None if number == 0 => ("Pick a square, turn to its page".to_owned(), None),
+            None if number == 0 => ("Turn to a square's page".to_owned(), None),
             None => ("New game: page 1".to_owned(), Some(0)),
         };
         let place = self.layout.wide_button();

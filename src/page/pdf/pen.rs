@@ -4,7 +4,9 @@ use pdf_writer::types::LineCapStyle;
 use pdf_writer::{Content, Name, Str};
 
 use super::COMPACT;
-use crate::page::layout::{Layout, Rect, TILE, TextLine, colour};
+use crate::page::layout::{
+    CORNER, Layout, O_REACH, RING, Rect, STROKE, TILE, TextLine, X_REACH, colour,
+};
 use crate::{Board, Player};
 
 const REGULAR: Name = Name(b"R");
@@ -80,16 +82,14 @@ impl Picture {
                 pen.text(REGULAR, 0.0, layout.title(title), title);
             }
             Self::Mark(player) => {
-                pen.tile_and_mark(
-                    tile,
-                    player,
-                    ink(player).map(|part| 0.86 + 0.14 * part),
-                    ink(player),
-                );
+                let ink = rgb(colour(player));
+                pen.tile_and_mark(tile, player, ink.map(|part| 0.86 + 0.14 * part), ink);
             }
-            Self::Winning(player) => pen.tile_and_mark(tile, player, ink(player), [1.0; 3]),
+            Self::Winning(player) => pen.tile_and_mark(tile, player, rgb(colour(player)), [1.0; 3]),
             Self::Ring => {
-                _ = pen.rounded(tile).set_stroke_rgb(0.93, 0.6, 0.0).set_line_width(2.5).stroke()
+                let [red, green, blue] = rgb(RING.0);
+                pen.content.set_stroke_rgb(red, green, blue).set_line_width(RING.1);
+                pen.rounded(tile).stroke();
             }
         }
         pen.finish()
@@ -117,7 +117,7 @@ impl Pen {
 
     /// Comes first, since it leaves the colour for all other text.
     pub fn status(&mut self, side: Option<Player>, words: &str) {
-        let [red, green, blue] = side.map_or([0.5; 3], ink);
+        let [red, green, blue] = side.map(colour).map_or([0.5; 3], rgb);
         self.content.set_fill_rgb(red, green, blue);
         self.text(BOLD, 0.0, self.layout.status(), words);
         self.content.set_fill_gray(TEXT_GREY);
@@ -155,19 +155,21 @@ impl Pen {
     fn tile_and_mark(&mut self, tile: Rect, player: Player, paper: [f32; 3], ink: [f32; 3]) {
         self.content.set_fill_rgb(paper[0], paper[1], paper[2]);
         self.rounded(tile).fill_nonzero().set_stroke_rgb(ink[0], ink[1], ink[2]);
-        self.content.set_line_width(5.5).set_line_cap(LineCapStyle::RoundCap);
-        match player {
+        self.content.set_line_width(STROKE).set_line_cap(LineCapStyle::RoundCap);
+        let middle = TILE as f32 / 2.0;
+        let (near, far, edge) = (middle - X_REACH, middle + X_REACH, middle - O_REACH);
+        let mark = match player {
             Player::X => {
-                self.content.move_to(13.0, -13.0).line_to(32.0, -32.0);
-                self.content.move_to(32.0, -13.0).line_to(13.0, -32.0)
+                self.content.move_to(near, -near).line_to(far, -far);
+                self.content.move_to(far, -near).line_to(near, -far)
             }
-            Player::O => self.square_with_corners(11.5, 11.5, 22.0, 11.0),
-        }
-        .stroke();
+            Player::O => self.square_with_corners(edge, edge, 2.0 * O_REACH, O_REACH),
+        };
+        mark.stroke();
     }
 
     fn rounded(&mut self, cell: Rect) -> &mut Content {
-        self.square_with_corners(cell.x as f32, cell.y as f32, cell.width as f32, 3.0)
+        self.square_with_corners(cell.x as f32, cell.y as f32, cell.width as f32, CORNER)
     }
 
     /// A path that is a circle when `radius` is half the side.
@@ -185,8 +187,8 @@ impl Pen {
 }
 
 /// Rounded, since every page spells its colour out.
-fn ink(player: Player) -> [f32; 3] {
-    colour(player).map(|part| (f32::from(part) / 0.15).round() / 100.0)
+fn rgb(colour: [u8; 3]) -> [f32; 3] {
+    colour.map(|part| (f32::from(part) / 0.15).round() / 100.0)
 }
 
 fn digits_width(digits: &str, size: f32) -> f32 {

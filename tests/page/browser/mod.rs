@@ -19,7 +19,7 @@ pub const ESCAPE: char = '\u{e00c}';
 const FIND: &str = "
     const named = `[title='${arguments[0]}'], [aria-label='${arguments[0]}']`;
     const top = document.elementFromPoint(innerWidth / 2, innerHeight / 2).closest('dialog');
-    const section = document.querySelector(':target:not(p)') ?? document.querySelector('h1');
+    const section = document.querySelector('h1:target') ?? document.querySelector('h1');
     const links = [...section.querySelectorAll(named), ...section.nextElementSibling.children];
     for (const control of top?.querySelectorAll(named) ?? links) {
         if (!control.matches(named) && control.textContent != arguments[0]) continue;
