@@ -10,7 +10,7 @@ use std::io::{self, Write};
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use browser::{Browser, KINDS, Kind, Scripts, serve};
+use browser::{Browser, KINDS, Kind, Scripts, serve, serve_framed};
 
 const TIMED: [&str; 9] = [
     "--format popover",
@@ -93,17 +93,15 @@ fn time(browser: &Browser, address: &str) -> (f64, f64) {
 
 /// How the page fares in each kind of place that people put one.
 fn places(kind: Kind, html: &str) -> Vec<String> {
-    let frame =
-        |attributes| serve(format!("<iframe width=360 height=480 {attributes}></iframe>"), "");
     let plain = serve(html, "");
     let inline = html.replace('&', "&amp;").replace('"', "&quot;");
     let strict = serve(html, "Content-Security-Policy: default-src 'none'\r\n");
     let places = [
         ("scripts blocked", Scripts::Blocked, plain.clone()),
         ("strict policy", Scripts::Allowed, strict),
-        ("plain frame", Scripts::Allowed, frame(format!("src={plain}"))),
-        ("sandboxed frame", Scripts::Allowed, frame(format!("sandbox src={plain}"))),
-        ("srcdoc frame", Scripts::Allowed, frame(format!("srcdoc=\"{inline}\""))),
+        ("plain frame", Scripts::Allowed, serve_framed(&format!("src={plain}"))),
+        ("sandboxed frame", Scripts::Allowed, serve_framed(&format!("sandbox src={plain}"))),
+        ("srcdoc frame", Scripts::Allowed, serve_framed(&format!("srcdoc=\"{inline}\""))),
     ];
     let try_out = |(name, scripts, address): (&str, Scripts, String)| {
         let browser = Browser::start(kind, scripts);

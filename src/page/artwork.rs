@@ -21,12 +21,11 @@ pub fn head(title: &str, definitions: &str) -> String {
     let mut out = html::head(title, "device-width");
     put!(out, "<h1><svg width=0 height=0 role=img><title>{}</title>", escape(title));
     out += "<defs aria-hidden=true>";
-    out += &marker("picture-empty", &tile("gray", 0.1));
+    out += &marker("art-empty", &tile("gray", 0.1));
     for player in [Player::X, Player::O] {
         let ink = &hex(colour(player));
-        out += &marker(&format!("picture-{player}"), &(tile(ink, 0.14) + &shape(player, ink)));
-        out +=
-            &marker(&format!("picture-{player}-won"), &(tile(ink, 1.0) + &shape(player, "#fff")));
+        out += &marker(&format!("art-{player}"), &(tile(ink, 0.14) + &shape(player, ink)));
+        out += &marker(&format!("art-{player}-won"), &(tile(ink, 1.0) + &shape(player, "#fff")));
     }
     out + definitions + "</defs></svg></h1>"
 }
@@ -65,9 +64,9 @@ pub fn ring(Rect { x, y, width, height }: Rect) -> String {
 /// The marker that shows a square with no move to play, as an attribute's value.
 pub fn picture(square: Square) -> String {
     match square {
-        Square::Open(_) | Square::Empty => "url(#picture-empty)".to_owned(),
-        Square::Mark(player) => format!("url(#picture-{player})"),
-        Square::Winning(player) => format!("url(#picture-{player}-won)"),
+        Square::Open(_) | Square::Empty => "url(#art-empty)".to_owned(),
+        Square::Mark(player) => format!("url(#art-{player})"),
+        Square::Winning(player) => format!("url(#art-{player}-won)"),
     }
 }
 

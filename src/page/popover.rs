@@ -125,8 +125,8 @@ impl Writer<'_> {
         let layout = self.layout;
         let [left, right] = layout.buttons();
         let drawn = |drawing: String, attributes: String| {
-            marker(&format!("picture_{id}"), &drawing)
-                + &format!("<path id={id} d=M0,0h1 marker-start=url(#picture_{id}) {attributes}/>")
+            marker(&format!("art_{id}"), &drawing)
+                + &format!("<path id={id} d=M0,0h1 marker-start=url(#art_{id}) {attributes}/>")
         };
         match stamp {
             Stamp::Square(cell, square) => {

@@ -4,7 +4,9 @@ use noughts::notation::status;
 use noughts::{Board, Position};
 use serde_json::json;
 
-use crate::browser::{Browser, ENTER, ESCAPE, KINDS, SHIFT, Scripts, TAB, View, eventually, serve};
+use crate::browser::{
+    Browser, ENTER, ESCAPE, KINDS, SHIFT, Scripts, TAB, View, eventually, serve, serve_framed,
+};
 use crate::common::{board, position};
 use crate::site::Site;
 
@@ -105,7 +107,7 @@ fn popover_plays_by_mouse_and_by_keyboard_with_scripts_blocked() {
 fn popover_survives_slips_in_a_sandboxed_frame_the_size_of_a_phone() {
     let site = Site::new();
     let game = serve(std::fs::read(site.page("")).unwrap(), "");
-    let page = serve(format!("<iframe sandbox width=360 height=640 src={game}></iframe>"), "");
+    let page = serve_framed(&format!("sandbox src={game}"));
     for kind in KINDS {
         let browser = Browser::start(kind, Scripts::Allowed);
         browser.visit(&page);

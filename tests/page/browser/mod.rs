@@ -7,7 +7,7 @@ use std::path::Path;
 
 pub use driver::{Driver, Kind, Scripts, eventually};
 use serde_json::{Value, json};
-pub use server::serve;
+pub use server::{serve, serve_framed};
 
 pub const KINDS: [Kind; 2] = [Kind::Chromium, Kind::Firefox];
 pub const TAB: char = '\u{e004}';

@@ -26,3 +26,10 @@ pub fn serve(page: impl AsRef<[u8]>, headers: &str) -> String {
     });
     address
 }
+
+/// Serves a page that holds one frame, the size of a phone. It is in the very corner, since
+/// chromedriver does not always allow for a frame's offset when it clicks.
+pub fn serve_framed(attributes: &str) -> String {
+    let frame = format!("<iframe width=360 height=640 frameborder=0 {attributes}></iframe>");
+    serve(format!("<body marginwidth=0 marginheight=0>{frame}"), "")
+}
