@@ -17,6 +17,8 @@ const STEPS_EACH: usize = 3_000;
 const MOST_STEPS: usize = 4_000_000;
 /// What it counts for to meet a position for the first time.
 const STEPS_TO_MEET: usize = 10;
+/// The proofs are many and small, and the plan needs room too.
+const SOLVER_MEMORY_MB: usize = 64;
 
 /// The computer's reply in each position where the plan has it move.
 pub fn plan(
@@ -30,7 +32,7 @@ pub fn plan(
         numbers: HashMap::new(),
         size: 0,
         steps: 0,
-        solver: Solver::new(),
+        solver: Solver::new().with_memory_mb(SOLVER_MEMORY_MB),
         budget,
         // A board is up to two positions, and annealing has yet to remove some.
         most_size: limit.saturating_mul(2) + 1_000,

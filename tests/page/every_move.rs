@@ -94,7 +94,7 @@ fn no_path_beats_hard() {
 }
 
 #[test]
-#[ignore = "needs several seconds"]
+#[ignore = "needs ten seconds or so"]
 fn no_path_beats_hard_on_four_by_four() {
     assert_eq!(walk("popover", "..../..../..../....", 4, "--vs hard").visitor_wins, 0);
 }
