@@ -13,9 +13,9 @@ use std::time::{Duration, Instant};
 use browser::{Browser, KINDS, Kind, Scripts, serve, serve_framed};
 
 const TIMED: [&str; 9] = [
-    "--format popover",
-    "--format links",
-    "--format svg",
+    "--format popover --board 3",
+    "--format links --board 3",
+    "--format svg --board 3",
     "--format svg --board 15,15,5",
     "--format svg --board 19,19,5",
     "--format svg --board 25,25,5",

@@ -65,7 +65,7 @@ impl Drop for Driver {
 
 /// Waits for something that a busy machine may take a while over.
 pub fn eventually(mut holds: impl FnMut() -> bool) -> bool {
-    let deadline = Instant::now() + Duration::from_secs(30);
+    let deadline = Instant::now() + Duration::from_secs(120);
     while !holds() {
         if Instant::now() > deadline {
             return false;

@@ -50,7 +50,7 @@ pub struct Page {
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
 
-    /// [default: pdf for a path that ends in .pdf; else popover, or svg if that is too large]
+    /// What to write [default: pdf for a .pdf path; else popover, or svg if that is too large]
     #[arg(long)]
     format: Option<Format>,
 
@@ -153,11 +153,11 @@ impl Page {
             progress::while_showing(describe, || page.write(format.in_library(), &budget))
         };
         match write(asked.unwrap_or(Format::Popover)) {
-            Err(cause @ (PageError::TooManyBoards(_) | PageError::TooLarge(_)))
+            Err(PageError::TooManyBoards(_) | PageError::TooLarge(_))
                 if asked.is_none() && self.vs == Versus::Human =>
             {
                 let output = write(Format::Svg).map_err(|error| self.refusal(&error))?;
-                note(format_args!("{cause}, so it is written as svg, which has no Undo"));
+                note("too many boards for popover, so this is written as svg, which has no Undo");
                 Ok(output)
             }
             written => written.map_err(|error| self.refusal(&error)),
