@@ -6,8 +6,9 @@ use crate::opponent::{Level, Opponent};
 use crate::solver::Budget;
 use crate::{Cell, Player, Position};
 
-/// How many opponents to try in search of one that can be beaten.
-const AUDITIONS: usize = 64;
+/// How many opponents to try in search of one that can be beaten. Few at medium can be, when
+/// they move first. A large game gets fewer tries, to bound the work.
+const AUDITIONS: usize = 2_000;
 
 pub fn graph(page: &Page, level: Level, limit: usize, budget: &Budget) -> Result<Graph, Stop> {
     let game = |first, limit| {
