@@ -13,8 +13,9 @@ use super::tuning::Tuning;
 
 /// What a line of the defender's weighs beside one of the attacker's.
 const COUNTER_PLAY: f32 = 0.35;
-/// Large boards have a high potential from their size alone, which says nothing about the play.
+/// Large boards score high on both measures from size alone, which says nothing about the play.
 const GREATEST_DANGER: f32 = 4.0;
+const GREATEST_LACK: u8 = 20;
 /// Makes a move that has not been tried look dearer than one that has and seems as good.
 const UNTRIED: f32 = 1.2;
 
@@ -40,7 +41,7 @@ pub(super) fn each_move<B: Bits>(
     let danger = attack - COUNTER_PLAY * counter + if attacking { heaviest } else { -heaviest };
     let danger = danger.min(GREATEST_DANGER);
     let to_win = -tuning.win_per_danger * danger;
-    let to_hold = tuning.hold_per_danger * danger + tuning.hold_per_lack * f32::from(lack);
+    let to_hold = tuning.hold_per_danger * danger + tuning.hold_per_lack * f32::from(lack.min(GREATEST_LACK));
     let (succeed, fail) = if attacking { (to_win, to_hold) } else { (to_hold, to_win) };
 
     let side = tuning.for_mover(node.terms);

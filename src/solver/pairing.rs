@@ -42,7 +42,7 @@ struct Cut {
 }
 
 /// A lack so great that it is not worth finding out whether the true one is greater still.
-const HOPELESS_LACK: usize = 16;
+const HOPELESS_LACK: usize = 30;
 
 /// Whether there are far too many `lines` for the `free` cells to pair off.
 pub(super) fn is_hopeless<B: Bits>(grid: &Grid<B>, lines: Lanes<B>, free: B) -> bool {
