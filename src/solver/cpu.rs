@@ -46,3 +46,19 @@ fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
 fn portably<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
+
+/// Starts to fetch the first two cache lines of `value`, where there is an instruction for that.
+#[inline(always)]
+#[cfg_attr(not(target_arch = "x86_64"), allow(unused_variables))]
+pub(super) fn prefetch<T>(value: &T) {
+    #[cfg(target_arch = "x86_64")]
+    for offset in [0, 64] {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        let address = std::ptr::from_ref(value).cast::<i8>().wrapping_add(offset);
+        // SAFETY: every x86-64 processor has this instruction, and it faults on no address.
+        #[allow(unsafe_code)]
+        unsafe {
+            _mm_prefetch::<_MM_HINT_T0>(address)
+        };
+    }
+}

@@ -41,7 +41,8 @@ pub(super) fn each_move<B: Bits>(
     let danger = attack - COUNTER_PLAY * counter + if attacking { heaviest } else { -heaviest };
     let danger = danger.min(GREATEST_DANGER);
     let to_win = -tuning.win_per_danger * danger;
-    let to_hold = tuning.hold_per_danger * danger + tuning.hold_per_lack * f32::from(lack.min(GREATEST_LACK));
+    let to_hold =
+        tuning.hold_per_danger * danger + tuning.hold_per_lack * f32::from(lack.min(GREATEST_LACK));
     let (succeed, fail) = if attacking { (to_win, to_hold) } else { (to_hold, to_win) };
 
     let side = tuning.for_mover(node.terms);

@@ -58,7 +58,7 @@ impl<B: Bits> Node<B> {
 
     /// The node after the side to move takes `cell`.
     #[inline(always)]
-    pub fn play(mut self, cell: usize) -> Self {
+    pub fn child(mut self, grid: &Grid<B>, cell: usize) -> Self {
         if self.terms.attacker_to_move {
             self.defender = self.defender.without(cell);
             self.terms.moves_left -= u16::from(self.terms.moves_left != NO_LIMIT);
@@ -66,7 +66,7 @@ impl<B: Bits> Node<B> {
             self.attacker = self.attacker.without(cell);
         }
         self.terms.attacker_to_move = !self.terms.attacker_to_move;
-        self
+        self.simplified(grid)
     }
 
     /// The same question with every cell that cannot matter taken out, so that positions which
@@ -75,7 +75,7 @@ impl<B: Bits> Node<B> {
     /// A mark on no open line does nothing, and to take a free cell on no open line is to pass.
     /// Passing never helps, because an extra mark never hurts its owner.
     #[inline(always)]
-    pub fn simplified(self, grid: &Grid<B>) -> Self {
+    fn simplified(self, grid: &Grid<B>) -> Self {
         let attacker = grid.cover(self.attacker_lines(grid)).union();
         let defender = grid.cover(self.defender_lines(grid)).union();
         let free = self.free() & (attacker | defender);

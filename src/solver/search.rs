@@ -1,6 +1,8 @@
 //! Depth-first proof-number search: always work on whatever looks closest to settling the root.
 
-use super::assess::{Assessment, assess};
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use super::assess::{self, Outlook, Tactics};
 use super::bits::Bits;
 use super::effort::Effort;
 use super::frontier::{self, Branch};
@@ -24,9 +26,17 @@ pub(super) struct Finding<B> {
     relied_on: Option<B>,
 }
 
-impl<B> Finding<B> {
+impl<B: Bits> Finding<B> {
     fn new(effort: Effort, moves: B) -> Self {
         Self { effort, moves, relied_on: None }
+    }
+
+    /// What this says of the parent node, if `cell` were its only move.
+    fn before(self, cell: usize, parent: &Node<B>) -> Self {
+        let effort = self.effort.flipped();
+        let moves = if effort == Effort::FAILURE { B::EMPTY } else { B::single(cell) };
+        let relied_on = self.relied_on.filter(|_| !parent.terms.attacker_to_move);
+        Self { effort, moves, relied_on: relied_on.map(|cells| cells | moves) }
     }
 }
 
@@ -56,18 +66,42 @@ pub(super) struct Search<'a, B: Bits> {
 impl<B: Bits> Search<'_, B> {
     /// Works on `node` until it is settled, its effort reaches `limit`, or the meter calls a halt.
     pub fn visit(&mut self, node: &Node<B>, limit: Effort) -> Finding<B> {
+        let grid = self.grid;
+        self.meter.count_node();
+        self.table.prefetch(node);
+        match grid.cpu.run(
+            #[inline(always)]
+            || assess::tactics(grid, node),
+        ) {
+            Tactics::Success(moves) => Finding::new(Effort::SUCCESS, moves),
+            Tactics::Failure => Finding::new(Effort::FAILURE, B::EMPTY),
+            Tactics::Forced(cell) => self.visit_after(node, cell, limit).before(cell, node),
+            Tactics::Quiet => self.visit_quiet(node, limit),
+        }
+    }
+
+    /// Visits a child. `limit` is as the parent sees it, and the finding as the child does.
+    fn visit_after(&mut self, node: &Node<B>, cell: usize, limit: Effort) -> Finding<B> {
+        let child = self.grid.cpu.run(
+            #[inline(always)]
+            || node.child(self.grid, cell),
+        );
+        self.visit(&child, limit.flipped())
+    }
+
+    /// Only quiet nodes go in the table. The others cost less to work out again than to look up.
+    fn visit_quiet(&mut self, node: &Node<B>, limit: Effort) -> Finding<B> {
         let (base, nodes_before) = (self.scratch.branches.len(), self.meter.nodes());
-        let cpu = self.grid.cpu;
-        let record = match cpu.run(
+        let record = match self.grid.cpu.run(
             #[inline(always)]
             || self.open(node, limit),
         ) {
-            Ok(record) => record,
-            Err(finding) => return finding,
+            Continue(record) => record,
+            Break(finding) => return finding,
         };
         let finding = self.explore(node, base, limit);
         self.scratch.branches.truncate(base);
-        let work = u64::from(record.work) + self.meter.nodes() - nodes_before;
+        let work = u64::from(record.work) + 1 + self.meter.nodes() - nodes_before;
         let work = u16::try_from(work).unwrap_or(u16::MAX);
         self.table
             .put(node, Record { effort: finding.effort, moves: finding.moves, work, ..record });
@@ -76,40 +110,50 @@ impl<B: Bits> Search<'_, B> {
 
     /// Pushes the node's branches, unless what is known of it already ends the visit.
     #[inline(always)]
-    fn open(&mut self, node: &Node<B>, limit: Effort) -> Result<Record<B>, Finding<B>> {
-        let (grid, table) = (self.grid, self.table);
-        let known = table.get(node);
-        if let Some(record) = known.filter(|record| record.effort.reaches(limit)) {
-            return Err(Finding::new(record.effort, record.moves));
-        }
-        self.meter.count_node();
+    fn open(&mut self, node: &Node<B>, limit: Effort) -> ControlFlow<Finding<B>, Record<B>> {
+        let known = self.table.get(node);
         let record = match known {
+            Some(record) if record.effort.reaches(limit) => {
+                return Break(Finding::new(record.effort, record.moves));
+            }
             Some(record) => record,
-            None => match assess(grid, &mut self.scratch.pairing, node) {
-                Assessment::Open { moves, lack } => {
+            None => match assess::outlook(self.grid, &mut self.scratch.pairing, node) {
+                Outlook::Open { moves, lack } => {
                     Record { effort: Effort::UNLIMITED, moves, lack, work: 0 }
                 }
-                Assessment::Success(moves) => return Err(Finding::new(Effort::SUCCESS, moves)),
-                Assessment::Failure => return Err(Finding::new(Effort::FAILURE, B::EMPTY)),
-                Assessment::Paired { spare } => {
+                Outlook::Paired { spare } => {
                     let relied_on = Some(node.free() & !spare);
-                    return Err(Finding { effort: Effort::FAILURE, moves: B::EMPTY, relied_on });
+                    return Break(Finding { effort: Effort::FAILURE, moves: B::EMPTY, relied_on });
                 }
             },
         };
         let base = self.scratch.branches.len();
-        guess::each_move(grid, node, record.moves, record.lack, |cell, effort| {
+        guess::each_move(self.grid, node, record.moves, record.lack, |cell, effort| {
             self.scratch.branches.push(Branch { cell, effort })
         });
         // A new node's children are mostly new too, so they are looked up only when visited.
         if known.is_some() {
-            for branch in &mut self.scratch.branches[base..] {
-                if let Some(child) = table.get(&node.play(branch.cell).simplified(grid)) {
-                    branch.effort = child.effort.flipped();
+            self.recall(node, base);
+        }
+        Continue(record)
+    }
+
+    /// Replaces the guesses for the branches from `base` on with what the table has.
+    #[inline(always)]
+    fn recall(&mut self, node: &Node<B>, base: usize) {
+        // In batches, so that the waits for memory overlap.
+        let mut children = [*node; 8];
+        for branches in self.scratch.branches[base..].chunks_mut(children.len()) {
+            for (branch, child) in branches.iter().zip(&mut children) {
+                *child = node.child(self.grid, branch.cell);
+                self.table.prefetch(child);
+            }
+            for (branch, child) in branches.iter_mut().zip(&children) {
+                if let Some(record) = self.table.get(child) {
+                    branch.effort = record.effort.flipped();
                 }
             }
         }
-        Ok(record)
     }
 
     /// Searches the branches from `base` on, the most promising first.
@@ -130,13 +174,9 @@ impl<B: Bits> Search<'_, B> {
             let busy = junction.map(Junction::busy).unwrap_or_default();
             let (index, branch_limit) = frontier::select(branches, tuning, busy, effort, limit);
             let cell = branches[index].cell;
-            let child = self.grid.cpu.run(
-                #[inline(always)]
-                || node.play(cell).simplified(self.grid),
-            );
 
             junction.inspect(|junction| junction.enter(cell));
-            let found = self.visit(&child, branch_limit.flipped());
+            let found = self.visit_after(node, cell, branch_limit);
             junction.inspect(|junction| junction.leave(cell));
 
             self.scratch.branches[base + index].effort = found.effort.flipped();
@@ -144,14 +184,7 @@ impl<B: Bits> Search<'_, B> {
                 Some(cells) if node.terms.attacker_to_move => {
                     self.refute_all_but(cells, node, base)
                 }
-                Some(cells) => {
-                    let moves = B::single(cell);
-                    return Finding {
-                        effort: Effort::SUCCESS,
-                        moves,
-                        relied_on: Some(cells | moves),
-                    };
-                }
+                Some(_) => return found.before(cell, node),
                 None => {}
             }
         }

@@ -6,6 +6,7 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::bits::Bits;
+use super::cpu;
 use super::effort::Effort;
 use super::node::{Node, Terms};
 
@@ -103,6 +104,12 @@ impl<B: Bits> Table<B> {
     #[inline(always)]
     fn home(&self, node: &Node<B>) -> &Bucket<B> {
         self.bucket(((u128::from(node.hash()) * (self.pages.len() * PAGE) as u128) >> 64) as usize)
+    }
+
+    /// Makes a [`get`](Self::get) of this node quicker, if there is other work to do first.
+    #[inline(always)]
+    pub fn prefetch(&self, node: &Node<B>) {
+        cpu::prefetch(self.home(node));
     }
 
     #[inline(always)]
