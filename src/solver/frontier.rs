@@ -12,12 +12,21 @@ const LEAST_PROGRESS: f32 = 1.08;
 pub(super) struct Branch {
     pub cell: usize,
     pub effort: Effort,
+    /// How many times dearer its success is taken to be, because the move looks weak. Unlike a
+    /// first guess this lasts, so a long proof of a good move is not left for a short look at a bad one.
+    pub handicap: f32,
+}
+
+impl Branch {
+    fn cost(&self) -> f32 {
+        self.effort.succeed * self.handicap
+    }
 }
 
 /// The effort of a node: one move has to succeed, or else every move has to fail.
 pub(super) fn combined(branches: &[Branch]) -> Effort {
     branches.iter().fold(Effort::FAILURE, |sum, branch| Effort {
-        succeed: sum.succeed.min(branch.effort.succeed),
+        succeed: sum.succeed.min(branch.cost()),
         fail: sum.fail + branch.effort.fail,
     })
 }
@@ -35,15 +44,16 @@ pub(super) fn select(
 ) -> (usize, Effort) {
     let (mut best, mut least, mut second) = (0, f32::INFINITY, f32::INFINITY);
     for (index, branch) in branches.iter().enumerate() {
-        let cost = branch.effort.succeed * if busy.has(branch.cell) { tuning.detour } else { 1.0 };
+        let cost = branch.cost() * if busy.has(branch.cell) { tuning.detour } else { 1.0 };
         second = second.min(cost.max(least));
         if cost < least {
             (best, least) = (index, cost);
         }
     }
-    let own = branches[best].effort;
+    let Branch { effort: own, handicap, .. } = branches[best];
     let limit = Effort {
-        succeed: limit.succeed.min(second * tuning.loyalty).max(own.succeed * LEAST_PROGRESS),
+        succeed: (limit.succeed.min(second * tuning.loyalty) / handicap)
+            .max(own.succeed * LEAST_PROGRESS),
         fail: (limit.fail - effort.fail + own.fail).max(own.fail * LEAST_PROGRESS),
     };
     (best, limit)

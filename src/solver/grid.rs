@@ -103,12 +103,65 @@ impl<B: Bits> Grid<B> {
             two = two | (one & ahead);
             one = one | ahead;
         }
-        Shortfall { one: lines & !two, two: lines & two & !three, three: lines & three & !four }
+        Shortfall {
+            one: lines & one & !two,
+            two: lines & two & !three,
+            three: lines & three & !four,
+        }
     }
 
     /// The `free` cells of `lines`.
     #[inline(always)]
     pub fn gaps(&self, lines: Lanes<B>, free: B) -> B {
         self.cover(lines).union() & free
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::wide::Wide;
+    use super::*;
+
+    fn cells_of<B: Bits>(grid: &Grid<B>, lines: Lanes<B>) -> Vec<Vec<usize>> {
+        let lane = |lane: usize| {
+            lines.0[lane].cells().map(move |start| grid.line(lane, start).cells().collect())
+        };
+        (0..4).flat_map(lane).collect()
+    }
+
+    fn agrees_with_the_rules<B: Bits>(name: &str) {
+        let board: Board = name.parse().unwrap();
+        let (grid, mut rng) = (Grid::<B>::new(board), fastrand::Rng::with_seed(1));
+        for _ in 0..20 {
+            let room = B::of((0..board.cell_count()).filter(|_| rng.u8(..10) > 0));
+            let free = B::of(room.cells().filter(|_| rng.bool()));
+            let cell = rng.usize(..board.cell_count());
+            let open = |keep: &dyn Fn(&[usize]) -> bool| -> Vec<Vec<usize>> {
+                let lines = board
+                    .lines()
+                    .map(|line| line.cells().map(|cell| board.index_of(cell)).collect::<Vec<_>>());
+                lines.filter(|line| line.iter().all(|&cell| room.has(cell)) && keep(line)).collect()
+            };
+            let lacking =
+                |count| open(&|line| line.iter().filter(|&&cell| free.has(cell)).count() == count);
+
+            let through = grid.lines_within(room) & grid.lines_through(cell);
+            assert_eq!(cells_of(&grid, through), open(&|line| line.contains(&cell)), "{name}");
+            let Shortfall { one, two, three } = grid.shortfall(room, free);
+            assert_eq!(
+                [one, two, three].map(|lines| cells_of(&grid, lines)),
+                [1, 2, 3].map(lacking),
+                "{name}"
+            );
+        }
+    }
+
+    #[test]
+    fn shifts_find_the_lines_of_the_rules() {
+        ["1", "8,8,5", "64,1,4", "1,64,4", "2,32,2", "9,7,8"]
+            .into_iter()
+            .for_each(agrees_with_the_rules::<u64>);
+        ["16,16,5", "64,4,4", "3,64,3"].into_iter().for_each(agrees_with_the_rules::<Wide<4>>);
+        agrees_with_the_rules::<Wide<64>>("64,64,6");
     }
 }

@@ -6,6 +6,7 @@
 
 use super::bits::Bits;
 use super::effort::Effort;
+use super::frontier::Branch;
 use super::grid::Grid;
 use super::lanes::Lanes;
 use super::node::Node;
@@ -19,14 +20,14 @@ const GREATEST_LACK: u8 = 20;
 /// Makes a move that has not been tried look dearer than one that has and seems as good.
 const UNTRIED: f32 = 1.2;
 
-/// Calls `emit` with each move and its estimate, as the side to move sees it.
+/// Adds a branch for each of `moves`.
 #[inline(always)]
-pub(super) fn each_move<B: Bits>(
+pub(super) fn push_branches<B: Bits>(
     grid: &Grid<B>,
     node: &Node<B>,
     moves: B,
     lack: u8,
-    mut emit: impl FnMut(usize, Effort),
+    branches: &mut Vec<Branch>,
 ) {
     let tuning = Tuning::of(node.terms);
     let mut weights = B::per_cell(0.0);
@@ -48,13 +49,15 @@ pub(super) fn each_move<B: Bits>(
     let side = tuning.for_mover(node.terms);
     for cell in moves.cells() {
         let lighter = heaviest - weights[cell];
-        emit(
+        let effort = Effort {
+            succeed: grow(succeed + side.succeed_per_lightness * lighter + UNTRIED),
+            fail: grow(fail - side.fail_per_lightness * lighter) + side.least_fail,
+        };
+        branches.push(Branch {
             cell,
-            Effort {
-                succeed: grow(succeed + side.succeed_per_lightness * lighter + UNTRIED),
-                fail: grow(fail - side.fail_per_lightness * lighter) + side.least_fail,
-            },
-        );
+            effort,
+            handicap: 1.0 + side.handicap_per_lightness * lighter,
+        });
     }
 }
 

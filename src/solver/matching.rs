@@ -84,6 +84,11 @@ impl<B: Bits> Matching<B> {
         self.unclaimed
     }
 
+    /// The cells that each claim holds.
+    pub fn shares(&self) -> impl Iterator<Item = B> {
+        self.claims.iter().map(|claim| claim.held)
+    }
+
     /// The cells that could be left unclaimed, one at a time, with no claim the worse for it.
     #[inline(always)]
     pub fn spare(&self) -> B {

@@ -109,7 +109,22 @@ impl<B: Bits> Pairing<B> {
                 break;
             }
         }
+        debug_assert!(lack > 0 || self.is_sound(grid, lines, free));
         lack
+    }
+
+    /// Checks the pairs against the definition of a pairing, with no regard to how they were found.
+    fn is_sound(&self, grid: &Grid<B>, lines: Lanes<B>, free: B) -> bool {
+        let (mut unpaired, mut unstopped) = (free, lines);
+        for pair in self.matching.shares() {
+            if (pair & unpaired).count() != 2 {
+                return false;
+            }
+            unpaired &= !pair;
+            unstopped =
+                unstopped & !pair.cells().fold(lines, |both, cell| both & grid.lines_through(cell));
+        }
+        !unstopped.union().any()
     }
 
     /// After a lack of zero: cells of which the attacker could have any one, and a pairing remain.

@@ -128,9 +128,13 @@ impl<B: Bits> Search<'_, B> {
             },
         };
         let base = self.scratch.branches.len();
-        guess::each_move(self.grid, node, record.moves, record.lack, |cell, effort| {
-            self.scratch.branches.push(Branch { cell, effort })
-        });
+        guess::push_branches(
+            self.grid,
+            node,
+            record.moves,
+            record.lack,
+            &mut self.scratch.branches,
+        );
         // A new node's children are mostly new too, so they are looked up only when visited.
         if known.is_some() {
             self.recall(node, base);

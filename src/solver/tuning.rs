@@ -28,6 +28,8 @@ pub(super) struct SideTuning {
     pub loyalty: f32,
     /// A move looks this many times dearer while another thread is searching it.
     pub detour: f32,
+    /// How fast a move's lasting handicap grows as it falls behind the heaviest.
+    pub handicap_per_lightness: f32,
 }
 
 /// The relaxed game is searched in the hope of a defence, so every attack is expected to fail.
@@ -41,6 +43,7 @@ const RELAXED: Tuning = Tuning {
         least_fail: 0.0,
         loyalty: 4.0,
         detour: 1000.0,
+        handicap_per_lightness: 0.0,
     },
     defender: SideTuning {
         succeed_per_lightness: 8.0,
@@ -48,6 +51,7 @@ const RELAXED: Tuning = Tuning {
         least_fail: 0.001,
         loyalty: 1.2,
         detour: 1.0,
+        handicap_per_lightness: 0.0,
     },
 };
 
@@ -61,6 +65,7 @@ const REAL: Tuning = Tuning {
         least_fail: 0.0,
         loyalty: 1.5,
         detour: 4.0,
+        handicap_per_lightness: 0.0,
     },
     defender: SideTuning {
         succeed_per_lightness: 10.0,
@@ -68,6 +73,7 @@ const REAL: Tuning = Tuning {
         least_fail: 0.06,
         loyalty: 1.15,
         detour: 4.0,
+        handicap_per_lightness: 0.0,
     },
 };
 
