@@ -27,3 +27,8 @@ pub mod solver;
 pub use rules::{
     Board, BoardError, Cell, IllegalMove, Outcome, Player, Position, Symmetry, Unreachable,
 };
+
+/// Runs the README's example as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

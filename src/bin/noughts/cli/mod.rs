@@ -13,9 +13,16 @@ use clap::{Parser, Subcommand};
 
 use crate::failure::Failure;
 
+const EXAMPLES: &str = "\
+Examples:
+  noughts                          play
+  noughts page -o game.html        publish a game that needs no JavaScript
+  noughts solve xo./.../...        prove who wins
+  noughts help page                see the options of one command";
+
 /// Tic-tac-toe on any board: play it, publish it, solve it.
 #[derive(Debug, Parser)]
-#[command(name = "noughts", version, args_conflicts_with_subcommands = true)]
+#[command(name = "noughts", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
 pub struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -26,6 +33,7 @@ pub struct Cli {
 
 #[derive(Debug, Subcommand)]
 enum Command {
+    #[command(after_help = play::EXAMPLES)]
     Play(play::Play),
     Page(page::Page),
     Solve(solve::Solve),

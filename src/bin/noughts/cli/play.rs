@@ -15,7 +15,7 @@ use crate::terminal::{SaveFile, Settings, plain};
 
 const DEFAULT_THINK: Duration = Duration::from_secs(1);
 
-const EXAMPLES: &str = "\
+pub const EXAMPLES: &str = "\
 Examples:
   noughts play                               choose a game on the start screen
   noughts play --vs hard --first computer
@@ -25,7 +25,6 @@ Examples:
 
 /// Play in the terminal (the default)
 #[derive(Debug, Args)]
-#[command(after_help = EXAMPLES)]
 pub struct Play {
     /// The board: N, WxH, W,H,K for K in a row, or "ask" [default: 3]
     #[arg(short, long, value_parser = board_choice)]
