@@ -1,9 +1,10 @@
 //! The `key value` lines of a saved game, whatever an editor has done to them.
 
 use std::fmt::Display;
+use std::iter;
 
 use super::SavedGameError;
-use crate::notation::quote;
+use crate::notation::{self, quote};
 
 /// A reader of the lines that are not blank, in order.
 pub(super) struct Lines {
@@ -14,9 +15,11 @@ pub(super) struct Lines {
 
 impl Lines {
     pub fn new(bytes: &[u8]) -> Self {
-        let text = decode(bytes).to_ascii_lowercase().replace("\r\n", "\n").replace('\r', "\n");
-        let tidy = |line: &str| line.split_whitespace().collect::<Vec<_>>().join(" ");
-        let lines = text.trim_start_matches('\u{feff}').lines().map(tidy).collect();
+        let tidy =
+            |line: &str| line.split_whitespace().collect::<Vec<_>>().join(" ").to_ascii_lowercase();
+        // Bytes that are not text give no lines, and so no heading.
+        let mut source = notation::lines::Lines::new(bytes);
+        let lines = iter::from_fn(|| source.read().ok()??.text).map(|line| tidy(&line)).collect();
         let mut reader = Self { lines, next: 0 };
         reader.skip_blanks();
         reader
@@ -70,15 +73,4 @@ impl Lines {
             self.next += 1;
         }
     }
-}
-
-/// A saved game is ASCII, so a zero in either of its first two bytes also gives UTF-16 away.
-fn decode(bytes: &[u8]) -> String {
-    let unit = match bytes {
-        [0xff, 0xfe, ..] | [_, 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, _, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8_lossy(bytes).into_owned(),
-    };
-    let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-    String::from_utf16_lossy(&units)
 }

@@ -7,6 +7,7 @@
 mod board;
 mod cell;
 mod file;
+pub(crate) mod lines;
 mod numbering;
 mod position;
 mod words;

@@ -2,15 +2,14 @@
 
 mod columns;
 mod likeness;
-mod lines;
 
 use std::collections::VecDeque;
 use std::io::{self, Read};
 
+use super::lines::{LONGEST, Line, Lines};
 use super::position::fields;
 use super::{BoardSpec, ParsePositionError};
 use crate::{Board, Position};
-use lines::{LONGEST, Line, Lines};
 
 /// More lines than this above the data are not a heading.
 const MOST_HEADINGS: usize = 20;
