@@ -16,7 +16,7 @@ pub fn while_showing<T>(describe: impl Fn() -> String + Send, work: impl FnOnce(
     if line.is_hidden() {
         return work();
     }
-    let style = ProgressStyle::with_template("{spinner} {elapsed} {wide_msg}");
+    let style = ProgressStyle::with_template("{spinner} {elapsed} {msg}");
     line.set_style(style.expect("the template is valid"));
     thread::scope(|scope| {
         let (_working, finished) = mpsc::channel::<()>();

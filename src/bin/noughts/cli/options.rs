@@ -63,6 +63,16 @@ pub enum First {
     Computer,
 }
 
+impl First {
+    /// Refuses to let the computer start a game in which it has no `level`.
+    pub fn check(self, level: Option<Level>) -> Result<(), Failure> {
+        if self == Self::Computer && level.is_none() {
+            return Err(Failure::bad_request("--first computer needs --vs easy, medium or hard"));
+        }
+        Ok(())
+    }
+}
+
 /// Reads the value of a flag that takes seconds.
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     text.parse()

@@ -130,12 +130,8 @@ impl Page {
         if let Some(title) = &self.title {
             page = page.with_title(title);
         }
+        self.first.unwrap_or(First::Human).check(self.vs.level())?;
         Ok(match (self.vs.level(), self.first) {
-            (None, Some(First::Computer)) => {
-                return Err(Failure::bad_request(
-                    "--first computer needs --vs easy, medium or hard",
-                ));
-            }
             (None, _) => page,
             (Some(level), None) => page.against(level),
             (Some(level), Some(First::Human)) => page.against(level).with_first(Side::Visitor),

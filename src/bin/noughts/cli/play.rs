@@ -104,12 +104,11 @@ impl Play {
                 file,
             ));
         }
-        if self.computer_first() && self.vs.and_then(Versus::level).is_none() {
-            return Err(Failure::bad_request("--first computer needs --vs easy, medium or hard"));
-        }
+        let level = self.vs.and_then(Versus::level);
+        self.first.unwrap_or(First::Human).check(level)?;
         let Some(start) = self.start()? else { return Ok(()) };
         let settings = self.settings();
-        let game = settings.game(start, self.vs.and_then(Versus::level), self.computer_first());
+        let game = settings.game(start, level, self.computer_first());
         self.play(game, settings, file)
     }
 
