@@ -29,11 +29,14 @@ use crate::{Cell, Position};
 /// A few seconds of thought fill no more than this.
 const MEMORY_MB: usize = 128;
 
-/// `easy` picks blindly among this many of the most natural moves, which is all of them on 3×3.
-const EASY_CHOICES: usize = 9;
+/// A loose move is any of this many of the most natural, which is all of them on 3×3.
+const LOOSE_CHOICES: usize = 9;
+/// `medium` plays loosely for this many plies. Otherwise it could hardly ever be beaten on 3×3
+/// when it starts.
+const LOOSE_OPENING: usize = 3;
 
 /// How far chance may raise a move's score, as a share of it.
-const MEDIUM_WHIM: f32 = 1.2;
+const MEDIUM_WHIM: f32 = 0.8;
 const HARD_WHIM: f32 = 0.1;
 
 /// A computer player.
@@ -66,8 +69,10 @@ impl Opponent {
 
         let win = first_that(&|cell| position.completes_line(me, cell));
         let block = || first_that(&|cell| position.completes_line(me.other(), cell));
+        let loose = chance.choice(ranked.iter().take(LOOSE_CHOICES)).copied();
         win.or_else(|| match self.level {
-            Level::Easy => chance.choice(ranked.iter().take(EASY_CHOICES)).copied(),
+            Level::Easy => loose,
+            Level::Medium if position.ply() < LOOSE_OPENING => block().or(loose),
             Level::Medium => block()
                 .or_else(|| first_that(&|cell| survey.is_fork(me, cell)))
                 .or_else(|| first_that(&|cell| survey.is_fork(me.other(), cell))),

@@ -6,9 +6,9 @@ use crate::opponent::{Level, Opponent};
 use crate::solver::Budget;
 use crate::{Cell, Player, Position};
 
-/// How many opponents to try in search of one that can be beaten. Few at medium can be, when
-/// they move first. A large game gets fewer tries, to bound the work.
-const AUDITIONS: usize = 2_000;
+/// How many opponents to try in search of one that can be beaten. A large game gets fewer tries,
+/// to bound the work.
+const AUDITIONS: usize = 64;
 
 pub fn graph(page: &Page, level: Level, limit: usize, budget: &Budget) -> Result<Graph, Stop> {
     let game = |first, limit| {

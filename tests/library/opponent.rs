@@ -43,7 +43,7 @@ fn no_line_of_play_beats_hard() {
 fn a_person_can_beat_easy_and_medium() {
     for level in [Level::Easy, Level::Medium] {
         assert_eq!(seeds_beaten(level, Player::X), 20, "{level}");
-        assert!(seeds_beaten(level, Player::O) > 0, "{level}");
+        assert!(seeds_beaten(level, Player::O) >= 10, "{level}");
     }
 }
 
