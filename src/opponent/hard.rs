@@ -20,11 +20,9 @@ pub(super) fn choose(
     };
     match proven.outcome {
         Outcome::Draw => thought.most_treacherous_draw(budget).or(proven.best),
-        Outcome::Won(winner) if winner == me => {
-            thought.on_the_best_line(winner, budget).or(proven.best)
-        }
-        Outcome::Won(winner) => thought
-            .on_the_best_line(winner, &budget.share(0.6))
+        Outcome::Won(winner) if winner == me => thought.on_the_best_line(budget).or(proven.best),
+        Outcome::Won(_) => thought
+            .on_the_best_line(&budget.share(0.6))
             .or_else(|| thought.hardest_to_refute(budget)),
     }
 }
@@ -44,14 +42,12 @@ impl<'a> Thought<'a> {
     }
 
     /// A move that wins soonest or loses latest.
-    fn on_the_best_line(&mut self, winner: Player, budget: &Budget) -> Option<Cell> {
+    fn on_the_best_line(&mut self, budget: &Budget) -> Option<Cell> {
         let solution = self.solver.solve_with_distance(self.position, budget).ok()?;
-        // The winner must be able to finish one mark sooner after its move, and not after the loser's.
-        let one_sooner = Some(solution.plies?.div_ceil(2) - 1);
         for (cell, next) in self.options() {
-            match self.solver.can_win(&next, winner, one_sooner, budget) {
-                Ok(can) if can == (winner == self.me) => return Some(cell),
-                Ok(_) => {}
+            match self.solver.is_as_good(solution, self.me, &next, budget) {
+                Ok(true) => return Some(cell),
+                Ok(false) => {}
                 Err(_) => break,
             }
         }
@@ -76,7 +72,7 @@ impl<'a> Thought<'a> {
             return Ok(None);
         }
         let mut traps = 0;
-        for after in next.legal_moves().filter_map(|reply| next.play(reply).ok()) {
+        for (_, after) in next.children() {
             traps += usize::from(self.solver.can_win(&after, self.me, None, budget)?);
         }
         Ok(Some(traps))

@@ -1,6 +1,5 @@
 //! All the moves that are proved to be as good as the best.
 
-use super::graph::children;
 use crate::solver::{Budget, Solver, Unsolved};
 use crate::{Cell, Position};
 
@@ -11,19 +10,14 @@ pub fn best_replies(
     position: &Position,
     budget: &Budget,
 ) -> Result<Vec<(Cell, Position)>, Unsolved> {
+    let Some(mover) = position.to_move() else { return Ok(Vec::new()) };
     let best = solver.solve_with_distance(position, budget)?;
+    // Every move loses as fast against two threats, but not to block one looks like giving up.
+    let looks_right = |cell| best.plies != Some(2) || position.completes_line(mover.other(), cell);
     let mut replies = Vec::new();
-    for (cell, child) in children(position) {
-        let as_good = match best.plies {
-            None => solver.outcome(&child, budget)? == best.outcome,
-            Some(1) => child.outcome() == Some(best.outcome),
-            Some(plies) => {
-                solver.outcome(&child, budget)? == best.outcome
-                    && solver.solve_with_distance(&child, budget)?.plies == Some(plies - 1)
-            }
-        };
-        if as_good {
-            replies.push((cell, child));
+    for (cell, next) in position.children() {
+        if looks_right(cell) && solver.is_as_good(best, mover, &next, budget)? {
+            replies.push((cell, next));
         }
     }
     Ok(replies)

@@ -86,7 +86,7 @@ impl Graph {
         let mut numbers = HashMap::new();
         let mut next = 0;
         while let Some(parent) = nodes.get(next).map(|node| node.position.clone()) {
-            for (cell, child) in children(&parent) {
+            for (cell, child) in parent.children() {
                 let number = match numbers.entry(child) {
                     Entry::Occupied(known) => *known.get(),
                     Entry::Vacant(new) => {
@@ -171,9 +171,4 @@ impl Node {
             (cell, square)
         })
     }
-}
-
-/// Each legal move, and the position after it.
-pub fn children(position: &Position) -> impl Iterator<Item = (Cell, Position)> {
-    position.legal_moves().filter_map(|cell| Some((cell, position.play(cell).ok()?)))
 }

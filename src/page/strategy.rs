@@ -7,7 +7,7 @@ use std::collections::HashMap;
 
 use super::Side;
 use super::best_replies::best_replies;
-use super::graph::{Stop, children};
+use super::graph::Stop;
 use crate::solver::{Budget, Solver};
 use crate::{Cell, Position};
 
@@ -100,7 +100,7 @@ impl Plan<'_> {
     fn find_moves(&mut self, spot: usize) -> Result<(), Stop> {
         let Spot { position, mover, moves: None, .. } = &self.spots[spot] else { return Ok(()) };
         let (found, next) = match mover {
-            Side::Visitor => (children(position).collect(), Side::Computer),
+            Side::Visitor => (position.children().collect(), Side::Computer),
             Side::Computer => {
                 let mut replies = best_replies(&mut self.solver, position, self.budget)
                     .map_err(Stop::Unproved)?;
@@ -180,5 +180,5 @@ impl Plan<'_> {
 /// Whether the side to move must block or lose.
 fn is_under_threat(position: &Position) -> bool {
     let Some(mover) = position.to_move() else { return false };
-    position.legal_moves().any(|cell| position.completes_line(mover.other(), cell))
+    position.winning_moves(mover.other()).next().is_some()
 }

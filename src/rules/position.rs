@@ -114,6 +114,11 @@ impl Position {
         })
     }
 
+    /// Each legal move, and the position after it.
+    pub(crate) fn children(&self) -> impl Iterator<Item = (Cell, Self)> {
+        self.legal_moves().filter_map(|cell| Some((cell, self.play(cell).ok()?)))
+    }
+
     /// The legal moves that would win for `player`, if it were their turn.
     pub(crate) fn winning_moves(&self, player: Player) -> impl Iterator<Item = Cell> {
         self.legal_moves().filter(move |&cell| self.completes_line(player, cell))

@@ -142,6 +142,21 @@ impl Solver {
         }
     }
 
+    /// Whether the move by `mover` that led to `next` is as good as `best`, which
+    /// [`solve_with_distance`](Self::solve_with_distance) gave for the position before it.
+    pub(crate) fn is_as_good(
+        &mut self,
+        best: Solution,
+        mover: Player,
+        next: &Position,
+        budget: &Budget,
+    ) -> Result<bool, Unsolved> {
+        // A winner must be left able to finish one mark sooner, and a loser must not allow that.
+        let one_sooner = best.plies.map(|plies| plies.div_ceil(2) - 1);
+        let attacker = best.outcome.winner().unwrap_or(mover.other());
+        Ok(self.can_win(next, attacker, one_sooner, budget)? == (attacker == mover))
+    }
+
     /// Whether `attacker` can force a win, with at most `within` more marks if that is given.
     pub(crate) fn can_win(
         &mut self,
