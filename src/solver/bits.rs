@@ -35,7 +35,7 @@ pub(super) trait Bits:
 
     fn per_cell<T: Copy + Send + Sync>(value: T) -> Self::PerCell<T>;
     fn single(cell: usize) -> Self;
-    fn has(self, cell: usize) -> bool;
+    fn has(&self, cell: usize) -> bool;
     fn count(self) -> usize;
     fn pop_first(&mut self) -> Option<usize>;
     fn words(&self) -> &[u64];
@@ -63,7 +63,7 @@ pub(super) trait Bits:
 
     #[inline(always)]
     fn cells(self) -> Cells<Self> {
-        Cells(self)
+        Cells { word: self.words()[0], index: 0, set: self }
     }
 
     fn of(cells: impl Iterator<Item = usize>) -> Self {
@@ -72,14 +72,25 @@ pub(super) trait Bits:
 }
 
 /// The members of a set, lowest first.
-pub(super) struct Cells<B>(B);
+pub(super) struct Cells<B> {
+    set: B,
+    /// What is left of the word at `index`.
+    word: u64,
+    index: usize,
+}
 
 impl<B: Bits> Iterator for Cells<B> {
     type Item = usize;
 
     #[inline(always)]
     fn next(&mut self) -> Option<usize> {
-        self.0.pop_first()
+        loop {
+            if let Some(bit) = self.word.pop_first() {
+                return Some(self.index * 64 + bit);
+            }
+            self.word = *self.set.words().get(self.index + 1)?;
+            self.index += 1;
+        }
     }
 }
 
@@ -100,8 +111,8 @@ impl Bits for u64 {
     }
 
     #[inline(always)]
-    fn has(self, cell: usize) -> bool {
-        cell < 64 && self >> cell & 1 != 0
+    fn has(&self, cell: usize) -> bool {
+        cell < 64 && *self >> cell & 1 != 0
     }
 
     #[inline(always)]

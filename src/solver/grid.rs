@@ -60,6 +60,16 @@ impl<B: Bits> Grid<B> {
         self.shapes[lane] << start
     }
 
+    /// How many cells of one line are `free`.
+    #[inline(always)]
+    pub fn lacking(&self, lane: usize, start: usize, free: &B) -> usize {
+        if B::CAPACITY == 64 {
+            return (self.line(lane, start) & *free).count();
+        }
+        // Shifting a wide set costs more than testing k bits.
+        (0..self.board.k()).filter(|along| free.has(start + along * self.steps[lane])).count()
+    }
+
     /// A mask that keeps, of any set of lines, those that run through `cell`.
     #[inline(always)]
     pub fn lines_through(&self, cell: usize) -> Lanes<B> {

@@ -67,7 +67,7 @@ fn weigh<B: Bits>(grid: &Grid<B>, lines: Lanes<B>, free: B, scale: f32, cells: &
     let mut total = 0.0;
     for (lane, starts) in lines.0.into_iter().enumerate() {
         for start in starts.cells() {
-            let lacking = (grid.line(lane, start) & free).count() as u32;
+            let lacking = grid.lacking(lane, start, &free) as u32;
             // 2⁻ⁿ, written straight into the exponent.
             let weight = f32::from_bits((127 - lacking) << 23);
             total += weight;

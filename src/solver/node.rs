@@ -90,7 +90,7 @@ impl<B: Bits> Node<B> {
         if moves_left < grid.board.k() {
             for (lane, starts) in lines.0.iter_mut().enumerate() {
                 let in_reach =
-                    |&start: &usize| (grid.line(lane, start) & self.defender).count() <= moves_left;
+                    |&start: &usize| grid.lacking(lane, start, &self.defender) <= moves_left;
                 *starts = B::of(starts.cells().filter(in_reach));
             }
         }

@@ -48,6 +48,11 @@ const HOPELESS_LACK: usize = 30;
 pub(super) fn is_hopeless<B: Bits>(grid: &Grid<B>, lines: Lanes<B>, free: B) -> bool {
     let mut groups = 0;
     each_group(grid, lines, free, |_| groups += 1);
+    too_many(groups, free)
+}
+
+#[inline(always)]
+fn too_many<B: Bits>(groups: usize, free: B) -> bool {
     2 * groups >= free.count() + HOPELESS_LACK
 }
 
@@ -92,13 +97,18 @@ impl<B: Bits> Pairing<B> {
     /// How many cells the best pairing found is short by. Zero means that the defender holds.
     #[inline(always)]
     pub fn lack(&mut self, grid: &Grid<B>, lines: Lanes<B>, free: B) -> usize {
+        // No more than k - 1 lines share a pair, so on a large board a count is enough to give up.
+        let line_count: usize = lines.0.iter().map(|starts| starts.count()).sum();
+        if too_many(line_count / (grid.board.k() - 1).max(1), free) {
+            return HOPELESS_LACK;
+        }
         self.groups.clear();
         self.matching.reset(free);
         each_group(grid, lines, free, |group| {
             self.matching.set_claim(self.groups.len(), group.common(grid, free));
             self.groups.push(group);
         });
-        if 2 * self.groups.len() >= free.count() + HOPELESS_LACK {
+        if too_many(self.groups.len(), free) {
             return HOPELESS_LACK;
         }
         let mut lack = self.matching.share_out();

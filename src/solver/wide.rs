@@ -49,7 +49,7 @@ impl<const WORDS: usize> Bits for Wide<WORDS> {
     }
 
     #[inline]
-    fn has(self, cell: usize) -> bool {
+    fn has(&self, cell: usize) -> bool {
         self.word(cell / 64).has(cell % 64)
     }
 
