@@ -21,7 +21,7 @@ mod survey;
 use fastrand::Rng;
 
 pub use level::Level;
-use survey::Survey;
+use survey::{Survey, Taste};
 
 use crate::solver::{Budget, Solver};
 use crate::{Cell, Position};
@@ -34,10 +34,6 @@ const LOOSE_CHOICES: usize = 9;
 /// `medium` plays loosely for this many plies. Otherwise it could hardly ever be beaten on 3×3
 /// when it starts.
 const LOOSE_OPENING: usize = 3;
-
-/// How far chance may raise a move's score, as a share of it.
-const MEDIUM_WHIM: f32 = 0.8;
-const HARD_WHIM: f32 = 0.1;
 
 /// A computer player.
 #[derive(Debug)]
@@ -61,9 +57,9 @@ impl Opponent {
     pub fn choose(&mut self, position: &Position, budget: &Budget) -> Option<Cell> {
         let me = position.to_move()?;
         let mut chance = self.chance(position);
-        let whim = if self.level == Level::Hard { HARD_WHIM } else { MEDIUM_WHIM };
-        let survey = Survey::of(position, me);
-        let ranked = survey.ranked_moves(|| 1.0 + whim * chance.f32());
+        let taste = if self.level == Level::Hard { Taste::PATIENT } else { Taste::RASH };
+        let survey = Survey::of(position, me, taste);
+        let ranked = survey.ranked_moves(&mut chance);
         let first_that =
             |test: &dyn Fn(Cell) -> bool| ranked.iter().copied().find(|&cell| test(cell));
 

@@ -1,11 +1,28 @@
 //! A look at the open lines: how natural each move is, and where the forks are.
 
-use crate::{Board, Cell, Player, Position};
+use fastrand::Rng;
 
-/// A line is worth this many lines that lack one more mark.
-const WORTH_OF_A_MARK: f32 = 5.0;
-/// Building a line is a little better than spoiling one like it, since it keeps the initiative.
-const WORTH_OF_SPOILING: f32 = 0.7;
+use crate::{Cell, Player, Position};
+
+/// What a player values in a move.
+pub(super) struct Taste {
+    /// A line is worth this many lines that lack one more mark.
+    mark: f32,
+    /// Scales a line of the other side's, which the move would spoil.
+    spoiling: f32,
+    /// Scales a line that the move would turn into a threat: the player's own, then the other's.
+    threat: [f32; 2],
+    /// How far chance may raise a move's worth, as a share of it.
+    whim: f32,
+}
+
+impl Taste {
+    /// Makes every threat that it can.
+    pub const RASH: Self = Self { mark: 5.0, spoiling: 0.7, threat: [1.0, 1.0], whim: 0.8 };
+    /// Keeps its threats in hand. The solver finds those that win, and the rest only use up lines.
+    pub const PATIENT: Self = Self { mark: 3.0, spoiling: 1.0, threat: [0.1, 0.4], whim: 0.1 };
+}
+
 /// Beyond this a line is worth too little to show.
 const FURTHEST: usize = 40;
 
@@ -27,30 +44,36 @@ struct Prospect {
 /// The prospects of every cell, as one side sees them.
 pub(super) struct Survey<'a> {
     position: &'a Position,
+    me: Player,
+    taste: Taste,
     prospects: Vec<Prospect>,
 }
 
 impl<'a> Survey<'a> {
-    pub fn of(position: &'a Position, me: Player) -> Self {
-        let board: Board = position.board();
+    pub fn of(position: &'a Position, me: Player, taste: Taste) -> Self {
+        let board = position.board();
         let blank = Prospect { worth: 0.0, threats: [Threats::None; 2] };
-        let mut survey = Self { position, prospects: vec![blank; board.cell_count()] };
+        let mut survey = Self { position, me, taste, prospects: vec![blank; board.cell_count()] };
         let mut gaps = Vec::new();
         for line in board.lines() {
             gaps.clear();
             gaps.extend(line.cells().filter(|&cell| position.mark(cell).is_none()));
-            for (player, scale) in [(me, 1.0), (me.other(), WORTH_OF_SPOILING)] {
+            for player in [Player::X, Player::O] {
                 if line.cells().all(|cell| position.mark(cell) != Some(player.other())) {
-                    survey.add_line(player, &gaps, scale);
+                    survey.add_line(player, &gaps);
                 }
             }
         }
         survey
     }
 
-    fn add_line(&mut self, player: Player, gaps: &[Cell], scale: f32) {
+    fn add_line(&mut self, player: Player, gaps: &[Cell]) {
         let board = self.position.board();
-        let worth = gaps.iter().take(FURTHEST).fold(scale, |worth, _| worth / WORTH_OF_A_MARK);
+        let Taste { mark, spoiling, threat, .. } = self.taste;
+        let (side, threat) =
+            if player == self.me { (1.0, threat[0]) } else { (spoiling, threat[1]) };
+        let scale = if gaps.len() == 2 { side * threat } else { side };
+        let worth = gaps.iter().take(FURTHEST).fold(scale, |worth, _| worth / mark);
         for &cell in gaps {
             self.prospects[board.index_of(cell)].worth += worth;
         }
@@ -68,8 +91,9 @@ impl<'a> Survey<'a> {
         self.prospect(cell).threats[player as usize] == Threats::Several
     }
 
-    /// The legal moves, the most natural first, with each one's worth multiplied by a `whim`.
-    pub fn ranked_moves(&self, mut whim: impl FnMut() -> f32) -> Vec<Cell> {
+    /// The legal moves, the most natural first.
+    pub fn ranked_moves(&self, chance: &mut Rng) -> Vec<Cell> {
+        let mut whim = || 1.0 + self.taste.whim * chance.f32();
         let score = |cell: Cell| (self.prospect(cell).worth * self.centrality(cell) * whim(), cell);
         let mut scored: Vec<(f32, Cell)> = self.position.legal_moves().map(score).collect();
         scored.sort_by(|a, b| b.0.total_cmp(&a.0));
