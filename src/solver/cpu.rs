@@ -1,8 +1,19 @@
 //! Using the processor's newer instructions where it has them.
 //!
 //! The hot code is compiled twice, with and without AVX2 and BMI, and chosen at run time. Only
-//! what is inlined into a call of [`Cpu::run`] gets both forms, which is why so much of the solver
+//! what is inlined into [`accelerated!`] gets both forms, which is why so much of the solver
 //! is marked `#[inline(always)]`.
+
+/// Evaluates an expression with the best instructions that a [`Cpu`] has.
+macro_rules! accelerated {
+    ($cpu:expr, $work:expr) => {
+        $cpu.run(
+            #[inline(always)]
+            || $work,
+        )
+    };
+}
+pub(super) use accelerated;
 
 /// What this processor can do.
 #[derive(Clone, Copy, Debug)]

@@ -33,6 +33,9 @@ impl<B: Bits> Engine<B> {
     /// The search recurses once for each move, with a few sets in each frame.
     const STACK_BYTES: usize = (1 << 20) + B::CAPACITY * (1024 + 32 * size_of::<B>());
 
+    /// Wider sets make slower nodes, so the clock is read after fewer of them.
+    const NODES_PER_REPORT: u64 = 8192 / B::CAPACITY as u64;
+
     pub fn new(board: Board, table_bytes: usize, threads: usize) -> Self {
         let scratches = (0..threads).map(|_| Scratch::new()).collect();
         Self {
@@ -53,7 +56,7 @@ impl<B: Bits> Engine<B> {
         let traffic = (threads > 1).then(Traffic::new);
         let (over, settled) = (AtomicBool::new(false), OnceLock::new());
         let work = |scratch: &mut Scratch<B>| {
-            let meter = Meter::new(budget, &over, (8192 / B::CAPACITY) as u64);
+            let meter = Meter::new(budget, &over, Self::NODES_PER_REPORT);
             let mut search = Search {
                 grid: &self.grid,
                 table: &self.table,
@@ -74,6 +77,7 @@ impl<B: Bits> Engine<B> {
             search.meter.report();
         };
         let before = budget.nodes();
+        // The caller's stack may be too small for a large board.
         if threads > 1 || B::CAPACITY > 64 {
             thread::scope(|scope| {
                 for scratch in &mut self.scratches[..threads] {
@@ -84,6 +88,7 @@ impl<B: Bits> Engine<B> {
                 }
             });
         }
+        // Every thread ends the round, so if it is not over then none was started.
         if !over.load(Relaxed) {
             work(&mut self.scratches[0]);
         }
@@ -91,6 +96,7 @@ impl<B: Bits> Engine<B> {
         settled.into_inner()
     }
 
+    /// Looks at the table only now and then, since a look costs more than a tiny search.
     fn make_room(&mut self, new_nodes: u64) {
         self.nodes_since_growth_check += new_nodes;
         if self.nodes_since_growth_check >= 64 {

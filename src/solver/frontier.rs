@@ -1,5 +1,6 @@
 //! The moves of one node during a visit: which to search next, and for how long.
 
+use super::bits::Bits;
 use super::effort::Effort;
 use super::traffic::Busy;
 use super::tuning::SideTuning;
@@ -7,7 +8,7 @@ use super::tuning::SideTuning;
 /// A branch's turn lasts until one of its estimates has grown by at least this factor.
 const LEAST_PROGRESS: f32 = 1.08;
 
-/// A move that has not been shown to fail, and the effort behind it as the mover sees it.
+/// A move, and the effort behind it as the mover sees it.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Branch {
     pub cell: usize,
@@ -29,6 +30,17 @@ pub(super) fn combined(branches: &[Branch]) -> Effort {
         succeed: sum.succeed.min(branch.cost()),
         fail: sum.fail + branch.effort.fail,
     })
+}
+
+/// The moves that succeed if the node's `effort` says that some do, or else those still in doubt.
+pub(super) fn moves_to_keep<B: Bits>(branches: &[Branch], effort: Effort) -> B {
+    let wanted = effort.verdict().filter(|&succeeds| succeeds);
+    B::of(
+        branches
+            .iter()
+            .filter(|branch| branch.effort.verdict() == wanted)
+            .map(|branch| branch.cell),
+    )
 }
 
 /// The branch to search, and the effort at which it should stop so that another can have a turn.

@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::Budget;
 
+/// One thread's count for one round.
 pub(super) struct Meter<'a> {
     budget: &'a Budget,
     /// Shared by the threads of a round, so that they all end it together.

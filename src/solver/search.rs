@@ -4,6 +4,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::assess::{self, Outlook, Tactics};
 use super::bits::Bits;
+use super::cpu::accelerated;
 use super::effort::Effort;
 use super::frontier::{self, Branch};
 use super::grid::Grid;
@@ -69,10 +70,7 @@ impl<B: Bits> Search<'_, B> {
         let grid = self.grid;
         self.meter.count_node();
         self.table.prefetch(node);
-        match grid.cpu.run(
-            #[inline(always)]
-            || assess::tactics(grid, node),
-        ) {
+        match accelerated!(grid.cpu, assess::tactics(grid, node)) {
             Tactics::Success(moves) => Finding::new(Effort::SUCCESS, moves),
             Tactics::Failure => Finding::new(Effort::FAILURE, B::EMPTY),
             Tactics::Forced(cell) => self.visit_after(node, cell, limit).before(cell, node),
@@ -82,20 +80,14 @@ impl<B: Bits> Search<'_, B> {
 
     /// Visits a child. `limit` is as the parent sees it, and the finding as the child does.
     fn visit_after(&mut self, node: &Node<B>, cell: usize, limit: Effort) -> Finding<B> {
-        let child = self.grid.cpu.run(
-            #[inline(always)]
-            || node.child(self.grid, cell),
-        );
+        let child = accelerated!(self.grid.cpu, node.child(self.grid, cell));
         self.visit(&child, limit.flipped())
     }
 
     /// Only quiet nodes go in the table. The others cost less to work out again than to look up.
     fn visit_quiet(&mut self, node: &Node<B>, limit: Effort) -> Finding<B> {
         let (base, nodes_before) = (self.scratch.branches.len(), self.meter.nodes());
-        let record = match self.grid.cpu.run(
-            #[inline(always)]
-            || self.open(node, limit),
-        ) {
+        let record = match accelerated!(self.grid.cpu, self.open(node, limit)) {
             Continue(record) => record,
             Break(finding) => return finding,
         };
@@ -168,12 +160,7 @@ impl<B: Bits> Search<'_, B> {
             let branches = &self.scratch.branches[base..];
             let effort = frontier::combined(branches);
             if effort.reaches(limit) || self.meter.should_return() {
-                let won = effort.verdict() == Some(true);
-                let matters = |branch: &&Branch| branch.effort.verdict() == won.then_some(true);
-                return Finding::new(
-                    effort,
-                    B::of(branches.iter().filter(matters).map(|branch| branch.cell)),
-                );
+                return Finding::new(effort, frontier::moves_to_keep(branches, effort));
             }
             let busy = junction.map(Junction::busy).unwrap_or_default();
             let (index, branch_limit) = frontier::select(branches, tuning, busy, effort, limit);
@@ -194,14 +181,14 @@ impl<B: Bits> Search<'_, B> {
         }
     }
 
+    /// One pairing answers every attack that does not take a cell on which it relies.
     fn refute_all_but(&mut self, relied_on: B, node: &Node<B>, base: usize) {
         // Near the limit on moves, the pairing skipped lines that another move would keep in reach.
         if usize::from(node.terms.moves_left) > self.grid.board.k() {
-            for branch in self.scratch.branches[base..]
-                .iter_mut()
-                .filter(|branch| !relied_on.has(branch.cell))
-            {
-                branch.effort = Effort::FAILURE;
+            for branch in &mut self.scratch.branches[base..] {
+                if !relied_on.has(branch.cell) {
+                    branch.effort = Effort::FAILURE;
+                }
             }
         }
     }

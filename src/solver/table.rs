@@ -78,6 +78,7 @@ impl<B> Bucket<B> {
 /// Buckets come in pages, so that growing never needs an old and a new copy at once.
 const PAGE: usize = 64;
 
+/// A table that threads can share.
 #[derive(Debug)]
 pub(super) struct Table<B> {
     pages: Vec<Box<[Bucket<B>]>>,

@@ -5,6 +5,7 @@
 //! Missing a win here is safe, because the main search tries the same moves.
 
 use super::bits::Bits;
+use super::cpu::accelerated;
 use super::grid::Grid;
 use super::lanes::Lanes;
 
@@ -44,10 +45,7 @@ fn extend<B: Bits>(
     moves: u16,
     patience: &mut u32,
 ) -> Option<Chain<B>> {
-    grid.cpu.run(
-        #[inline(always)]
-        || try_each_threat(grid, sides, focus, moves, patience),
-    )
+    accelerated!(grid.cpu, try_each_threat(grid, sides, focus, moves, patience))
 }
 
 #[inline(always)]
