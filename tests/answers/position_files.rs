@@ -92,6 +92,15 @@ fn the_position_is_found_among_other_columns() {
 }
 
 #[test]
+fn a_name_that_looks_like_cells_is_still_a_name() {
+    for name in ["Bob", "Bebe", "A"] {
+        assert_eq!(read(format!("{name},xo./.x./...")), MEANT[..1], "{name}");
+    }
+    let file = ["Ann", "", "B", "Bebe"].map(|name| format!("{name},x,o,,,x,,,,")).join("\n");
+    assert_eq!(read(file), [MEANT[0]; 4]);
+}
+
+#[test]
 fn enough_spaces_are_an_empty_board() {
     assert_eq!(read("         \n    \n         ,draw\n,,,,,,,,,draw"), [".../.../..."; 3]);
 }
@@ -120,6 +129,9 @@ fn a_bad_first_row_is_no_heading_and_no_smaller_board() {
         ("xo./../...,label", "rows differ"),
         ("xx./.../...", "no game reaches"),
         ("xo......", "8 cells"),
+        ("X,O,None,None,None,None,None,None,None", "columns is unclear"),
+        ("x,o,b,b,null,null,null,null,null", "very small board"),
+        ("xo..,.x..,....,....", "very small board"),
         ("q,o,b,b,x,b,b,b,b,x", "\"q\" is not a cell"),
         ("x,o,b,b,q,b,b,b,b,true", "\"q\" is not a cell"),
         ("x,o,b,b,x,b,b,b,true", "\"true\" is not a cell"),

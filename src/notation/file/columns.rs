@@ -17,9 +17,17 @@ const USUAL_CELLS: usize = 9;
 /// How many labels may look like cells, as a winner's `x` does, before the size is in doubt.
 const LABELS_LIKE_CELLS: usize = 2;
 
+/// Where an earlier line had its labels. A later line with as many columns has them there too,
+/// even if one is empty or looks like a cell.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Layout {
+    columns: usize,
+    leading_labels: usize,
+}
+
 /// The position on a line, or `None` if the line is empty.
-pub fn read(spec: BoardSpec, line: &str) -> Option<Parsed> {
-    let parsed = find(spec, line);
+pub fn read(spec: BoardSpec, line: &str, layout: &mut Layout) -> Option<Parsed> {
+    let parsed = find(spec, line, layout);
     // Spaces are free cells, so enough of them are an empty board. Bare separators are not.
     let is_filler = |character| matches!(character, ' ' | '"') || SEPARATORS.contains(&character);
     let is_board = |position: &Position| {
@@ -28,7 +36,7 @@ pub fn read(spec: BoardSpec, line: &str) -> Option<Parsed> {
     (!line.chars().all(is_filler) || parsed.as_ref().is_ok_and(is_board)).then_some(parsed)
 }
 
-fn find(spec: BoardSpec, line: &str) -> Parsed {
+fn find(spec: BoardSpec, line: &str, layout: &mut Layout) -> Parsed {
     if line.trim_start().starts_with('[') {
         return spec.parse_position(leading_array(line));
     }
@@ -37,9 +45,30 @@ fn find(spec: BoardSpec, line: &str) -> Parsed {
         return spec.parse_position(line);
     }
     let fields = fields::split(line)?;
-    let Some(start) = fields.iter().position(|field| !is_label(field)) else {
+    let known = if fields.len() == layout.columns { layout.leading_labels } else { 0 };
+    let Some(start) = (known..fields.len()).find(|&index| !is_label(&fields[index..])) else {
         return spec.parse_position(&fields[0]);
     };
+    let position = after_labels(spec, &fields, start)?;
+    let is_small = spec.size.is_none() && position.board().cell_count() < USUAL_CELLS;
+    if is_small && !line.contains(['/', '[', '\n']) && could_hold_more(&fields[start..]) {
+        return Err(Ambiguous(
+            "this could be a very small board with labels, or a faulty larger one: \
+             put / between the rows, or give --board"
+                .into(),
+        ));
+    }
+    *layout = Layout { columns: fields.len(), leading_labels: start };
+    Ok(position)
+}
+
+/// Whether there are columns enough for a usual board, or the first two could both be rows.
+fn could_hold_more(fields: &[Field]) -> bool {
+    let are_rows = |a: &str, b: &str| a.len() > 1 && a.len() == b.len() && is_like_position(b);
+    fields.len() >= USUAL_CELLS || matches!(fields, [a, b, ..] if are_rows(a, b))
+}
+
+fn after_labels(spec: BoardSpec, fields: &[Field], start: usize) -> Parsed {
     let (labels, fields) = fields.split_at(start);
     let (cells, rest) = fields.split_at(fields.iter().take_while(|field| is_cell(field)).count());
     match rest.first() {
@@ -66,10 +95,21 @@ fn is_cell(field: &str) -> bool {
     Symbol::of_field(field).is_some_and(|symbol| symbol != Symbol::Blank || field.len() < 4)
 }
 
-/// A name or number before the position. One stray letter is likelier to be a mistyped cell.
-fn is_label(field: &str) -> bool {
-    let stray = field.trim().chars().count() == 1 && field.trim().parse::<u8>().is_err();
-    !is_cell(field) && !stray && !is_like_position(field)
+/// Whether the first of these fields is a name or number before the position.
+fn is_label(fields: &[Field]) -> bool {
+    let [field, rest @ ..] = fields else { return false };
+    let text = field.trim();
+    // One stray letter is likelier to be a mistyped cell, unless whole rows follow.
+    if text.chars().count() == 1 && text.parse::<u8>().is_err() {
+        let has_rows =
+            |next: &Field| next.contains('/') && !is_row_break(next) && is_like_position(next);
+        return rest.first().is_some_and(has_rows);
+    }
+    // Bob is spelt with nothing but cells.
+    let is_name = text.starts_with(char::is_uppercase)
+        && (2..USUAL_CELLS).contains(&text.len())
+        && text.chars().skip(1).all(char::is_lowercase);
+    is_name || !is_cell(field) && !is_like_position(field)
 }
 
 /// The last cell of one row and the first of the next, as in `x,o,./.,x,.`.

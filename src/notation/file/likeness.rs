@@ -10,7 +10,14 @@ pub fn is_like_data(line: &str) -> bool {
         .iter()
         .filter(|field| !field.trim().is_empty())
         .partition(|field| Symbol::of_field(field).is_some());
-    cells.len() >= others.len().min(3) || others.iter().any(|field| is_like_position(field))
+    // A header names each column differently, unlike a row that writes `None` for a free cell.
+    let repeats = others
+        .iter()
+        .take(9)
+        .any(|&field| others.iter().filter(|&&other| other == field).count() >= 3);
+    cells.len() >= others.len().min(3)
+        || repeats
+        || others.iter().any(|field| is_like_position(field))
 }
 
 /// Whether a field was meant as a whole position.

@@ -35,6 +35,7 @@ pub struct PositionFile<R> {
     /// Lines that were read in search of a closing quote.
     ahead: VecDeque<Line>,
     spec: BoardSpec,
+    layout: columns::Layout,
     headings_left: usize,
     failed: bool,
 }
@@ -54,7 +55,8 @@ impl<R: Read> PositionFile<R> {
     /// Reads each position as [`BoardSpec::parse_position`] does. It buffers the input itself.
     pub fn new(input: R, spec: BoardSpec) -> Self {
         let (lines, ahead) = (Lines::new(input), VecDeque::new());
-        Self { lines, ahead, spec, headings_left: MOST_HEADINGS, failed: false }
+        let layout = columns::Layout::default();
+        Self { lines, ahead, spec, layout, headings_left: MOST_HEADINGS, failed: false }
     }
 
     fn read(&mut self) -> io::Result<Option<(u64, Entry)>> {
@@ -74,7 +76,7 @@ impl<R: Read> PositionFile<R> {
     }
 
     fn entry(&mut self, text: &str) -> Option<Entry> {
-        let entry = match columns::read(self.spec, text)? {
+        let entry = match columns::read(self.spec, text, &mut self.layout)? {
             Ok(position) => Entry::Position(position),
             Err(_) if self.headings_left > 0 && !likeness::is_like_data(text) => Entry::Heading,
             Err(cause) => Entry::Bad(cause),
