@@ -20,7 +20,7 @@ pub struct App {
     /// Left by the last drawing.
     pub(super) targets: Targets,
     settings: Settings,
-    file: Option<SaveFile>,
+    pub(super) file: Option<SaveFile>,
 }
 
 /// What only the loop that holds the terminal can do.
@@ -61,7 +61,7 @@ impl App {
             },
             (Input::Char('q' | 'Q'), None) => return Some(Request::Quit),
             (Input::Escape, None) => self.choosing = self.table.is_none(),
-            (Input::Enter, None) => self.start(),
+            (Input::Enter | Input::Char(' '), None) => self.start(),
             (_, None) => self.menu.handle(input),
         }
         None

@@ -1,7 +1,7 @@
 //! Typing a cell, when some of the columns' letters are also keys.
 //!
-//! A capital always names a column. `h`, `j`, `k` and `l` move the cursor, but are remembered in
-//! case a digit follows. The other keys come late in the alphabet, so only wide boards meet them.
+//! A capital always names a column. A small letter that is a key acts as one, but is remembered in
+//! case a digit follows. Only `q` cannot be taken back, and only wide boards have that column.
 
 use noughts::Board;
 use noughts::notation::column_name;
@@ -14,7 +14,7 @@ const LONGEST: usize = "64,64".len();
 #[derive(Debug, Default)]
 pub struct Entry {
     text: String,
-    /// The last key, if it moved the cursor and also names a column.
+    /// The last key, if it did something else and also names a column.
     maybe_column: Option<char>,
 }
 
@@ -32,17 +32,22 @@ impl Entry {
         } else if self.text.is_empty() || !is_column(&format!("{}{lower}", self.text), board) {
             self.text.clear();
             let names_column = is_column(&lower.to_string(), board);
-            if Step::of_letter(character).is_some() {
+            if Step::of_letter(character).is_some() || COMMANDS.contains(&character) {
                 self.maybe_column = names_column.then_some(lower);
                 return false;
             }
-            if !names_column || COMMANDS.contains(&character) {
+            if !names_column {
                 return false;
             }
         }
         self.text.push(lower);
         self.text.truncate(LONGEST);
         true
+    }
+
+    /// Whether the text is one number so far, which a space would make a row.
+    pub fn is_number(&self) -> bool {
+        self.text.parse::<usize>().is_ok()
     }
 
     pub fn erase(&mut self) {
@@ -60,7 +65,7 @@ pub fn digits_play_at_once(board: Board) -> bool {
     board.cell_count() <= 9
 }
 
-/// Whether some column can be typed only as a capital.
+/// Whether some column is best typed as a capital.
 pub fn needs_capitals(board: Board) -> bool {
     COMMANDS.iter().any(|letter| is_column(&letter.to_string(), board))
 }

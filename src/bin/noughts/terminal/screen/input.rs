@@ -82,7 +82,7 @@ fn read_key(key: &KeyEvent) -> Option<Input> {
             'h' => Input::Erase,
             _ => return None,
         },
-        KeyCode::Enter | KeyCode::Char(' ') => Input::Enter,
+        KeyCode::Enter => Input::Enter,
         KeyCode::Char(character) => Input::Char(character),
         KeyCode::Backspace => Input::Erase,
         KeyCode::Esc => Input::Escape,

@@ -27,6 +27,8 @@ pub struct Table {
     earlier_games: Score,
     /// Whether the last key was a digit that played, so that an Enter from habit means nothing.
     played_at_once: bool,
+    /// The game and `shows_values` before the last key, in case `u` turns out to be the start of `u5`.
+    before_command: Option<(Game, bool)>,
 }
 
 /// What holds only until the position changes.
@@ -67,6 +69,7 @@ impl Table {
             save_failure: None,
             earlier_games: Score::new(first_side),
             played_at_once: false,
+            before_command: None,
             game,
             settings,
             file,
@@ -98,10 +101,12 @@ impl Table {
         if !matches!(input, Input::Point(_)) {
             self.moment.complaint = None;
         }
+        let before_command = self.before_command.take();
         match input {
-            Input::Char(character) => return self.press(character),
-            Input::Enter if played_at_once => {}
-            Input::Enter => self.submit(),
+            Input::Char(' ') if self.entry.is_number() => return self.press(',', None),
+            Input::Enter | Input::Char(' ') if played_at_once => {}
+            Input::Enter | Input::Char(' ') => self.submit(),
+            Input::Char(character) => return self.press(character, before_command),
             Input::Erase => {
                 self.entry.erase();
                 self.preview_entry();
@@ -154,16 +159,23 @@ impl Table {
         }
     }
 
-    fn press(&mut self, character: char) -> Option<Input> {
+    fn press(&mut self, character: char, before_command: Option<(Game, bool)>) -> Option<Input> {
         let is_over = self.game.position().outcome().is_some();
         let is_rematch = character == 'n' && self.result().is_some();
         if !is_over && !is_rematch && self.entry.accept(character, self.board()) {
+            if let Some(before) = before_command.filter(|_| self.entry.text().len() > 1) {
+                (self.game, self.shows_values) = before;
+                self.changed();
+            }
             self.preview_entry();
             if character.is_ascii_digit() && digits_play_at_once(self.board()) {
                 self.submit();
                 self.played_at_once = true;
             }
             return None;
+        }
+        if matches!(character, 'u' | 'r' | 'v') {
+            self.before_command = Some((self.game.clone(), self.shows_values));
         }
         match character.to_ascii_lowercase() {
             'u' => self.step_through(Game::undo, words::NOTHING_TO_UNDO),

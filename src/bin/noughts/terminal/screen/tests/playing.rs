@@ -168,3 +168,23 @@ fn a_new_task_cuts_the_last_one_short_and_drops_its_answer() {
     screen.app.learn(reports.find_map(|report| thinker.accept(report)).unwrap());
     assert_eq!(screen.moves(), "a1 b2");
 }
+
+#[test]
+fn a_column_that_is_also_a_key_can_be_typed() {
+    let screen = Screen::on("26,26,5", None).keys("a1⏎u5⏎r5⏎v5⏎");
+    assert_eq!((screen.moves().as_str(), screen.table().shows_values), ("a1 u5 r5 v5", false));
+    assert_eq!(screen.keys("u").moves(), "a1 u5 r5");
+}
+
+#[test]
+fn a_space_after_a_number_makes_it_a_row() {
+    assert_eq!(Screen::on("15,15,5", None).keys("7 3⏎h8 ").moves(), "d8 h8");
+}
+
+#[test]
+fn the_start_screen_warns_before_a_saved_game_is_replaced() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut screen = Screen::on("3", None);
+    screen.app.file = crate::terminal::SaveFile::claim(folder.path().join("game.txt")).ok();
+    screen.keys("⎋").shows("replace the saved game");
+}

@@ -53,7 +53,7 @@ pub fn draw(app: &mut App, buffer: &mut Buffer, coloured: bool) {
             canvas.put_wrapped("Needs more room.\nq quits.", area);
         }
         Some(table) if !app.choosing => game::draw(table, &mut canvas, area),
-        waiting => start::draw(&app.menu, waiting.is_some(), &mut canvas, area),
+        waiting => start::draw(&app.menu, waiting.is_some(), app.file.is_some(), &mut canvas, area),
     }
     if !coloured {
         // Nothing is told by colour alone, so it can simply be taken away.

@@ -11,6 +11,7 @@ use crate::terminal::screen::menu::{Menu, Row};
 
 const CHOOSE: Key = Key("←↑↓→", "choose", None);
 const START: Key = Key("Enter", "start", Some(Input::Enter));
+const REPLACE: Key = Key("Enter", "start, and replace the saved game", Some(Input::Enter));
 const BACK: Key = Key("Esc", "back to the game", Some(Input::Escape));
 
 #[rustfmt::skip]
@@ -27,9 +28,12 @@ const NAME_WIDTH: u16 = 12;
 /// For each of the three questions: its choices, and two rows about the one chosen.
 const QUESTION_ROWS: u16 = 3;
 
-pub fn draw(menu: &Menu, game_waits: bool, canvas: &mut Canvas, area: Rect) {
-    let keys: &[Key] =
-        if game_waits { &[CHOOSE, START, BACK, QUIT] } else { &[CHOOSE, START, QUIT] };
+pub fn draw(menu: &Menu, game_waits: bool, saving: bool, canvas: &mut Canvas, area: Rect) {
+    let keys: &[Key] = match (game_waits, saving) {
+        (true, true) => &[CHOOSE, REPLACE, BACK, QUIT],
+        (true, false) => &[CHOOSE, START, BACK, QUIT],
+        (false, _) => &[CHOOSE, START, QUIT],
+    };
     let height = 3 * QUESTION_ROWS + keys::height(keys, WIDTH.min(area.width));
     let has_title = area.width >= WIDTH && area.height >= height + TITLE_ROWS;
     let title_rows = if has_title { TITLE_ROWS } else { 0 };
