@@ -1,7 +1,6 @@
 //! Why a page is refused.
 
-use super::MAX_TITLE;
-use super::svg::MAX_SIDE;
+use super::{MAX_TITLE, Page};
 use crate::Outcome;
 use crate::solver::Unsolved;
 
@@ -16,7 +15,7 @@ pub enum PageError {
     #[error("this game needs more than {0} boards, the most of this size that the format holds")]
     TooLarge(usize),
     /// The board is past the limits of [`Format::Svg`](super::Format::Svg).
-    #[error("an svg page holds boards of up to {MAX_SIDE}x{MAX_SIDE}")]
+    #[error("an svg page holds boards of up to {side}x{side}", side = Page::MAX_SVG_SIDE)]
     SvgTooLarge,
     /// [`Format::Svg`](super::Format::Svg) lists no boards, so it has nowhere to keep replies.
     #[error("an svg page is for two people, and cannot play against the computer")]

@@ -90,6 +90,9 @@ impl Page {
     /// The most boards in a page unless a limit is set.
     pub const DEFAULT_MAX_BOARDS: usize = 60_000;
 
+    /// The longest side of a board in [`Format::Svg`]. Past it, a page answers too slowly.
+    pub const MAX_SVG_SIDE: usize = 25;
+
     /// A game for two people that begins at `start`.
     pub fn new(start: Position) -> Self {
         let max_boards = Self::DEFAULT_MAX_BOARDS;

@@ -13,12 +13,9 @@
 use super::graph::Square;
 use super::html::{put, short_id};
 use super::layout::{Layout, Rect};
-use super::{PageError, artwork};
+use super::{Page, PageError, artwork};
 use crate::rules::Line;
 use crate::{Cell, Outcome, Player, Position};
-
-/// Past this, a page loads and answers too slowly.
-pub const MAX_SIDE: usize = 25;
 
 const PLAYERS: [Player; 2] = [Player::X, Player::O];
 const SHOW: &str = "attributeName=display to=inline";
@@ -30,7 +27,7 @@ const NO_EFFECT: &str = "attributeName=x";
 
 pub fn write(start: &Position, title: &str) -> Result<String, PageError> {
     let board = start.board();
-    if board.width().max(board.height()) > MAX_SIDE {
+    if board.width().max(board.height()) > Page::MAX_SVG_SIDE {
         return Err(PageError::SvgTooLarge);
     }
     let layout = Layout::new(board, false);

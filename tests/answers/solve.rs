@@ -96,6 +96,9 @@ fn bad_requests_are_refused_with_the_cause() {
         (&["o.o/xxx/.o."][..], "O moved after X had won"),
         (&["--board", "0"], "from 1 to 64"),
         (&["-x-/-q-/---"], "\"q\" is not a cell"),
+        (&["-"], "--file -"),
+        (&["4x4"], "--board 4x4"),
+        (&["--time", "-1"], "number of seconds"),
         (&["--jsno"], "--json"),
         (&["--memory", "15"], "at least 16"),
         (&["--threads", "0"], "from 1 to 256"),
@@ -158,6 +161,6 @@ fn each_position_of_a_file_has_its_own_time() {
 
 #[test]
 fn a_file_of_nothing_but_headings_is_refused() {
-    solve_file(&[], "1,0,2,0,0,0,0,0,0\n").assert_refused("no line holds a position");
+    solve_file(&[], "board,winner\n").assert_refused("no line holds a position");
     assert_eq!(solve_file(&[], "").code, 0);
 }

@@ -104,7 +104,13 @@ impl Book<'_> {
         let [_, corner] = self.layout.buttons();
         pen.own_number(corner, number + 1);
         if let Some(caption) = self.graph.caption(number) {
-            pen.note(self.layout.caption().y, &caption);
+            // The choice of who starts takes the line on which the first page says what to do.
+            let how = if self.graph.computer_start(number).is_some() {
+                ": turn to a square's page"
+            } else {
+                ""
+            };
+            pen.note(self.layout.caption().y, &(caption + how));
         }
         let (words, to) = match self.graph.computer_start(number) {
             Some(to) => (format!("{COMPUTER_STARTS}: page {}", to + 1), Some(to)),

@@ -1,10 +1,10 @@
 //! `noughts page`.
 
 use std::io::{self, IsTerminal, Write};
-use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use clap::builder::RangedU64ValueParser;
 use clap::{Args, ValueEnum};
 use noughts::opponent::Level;
 use noughts::page::{self, Output, PageError, Side};
@@ -59,15 +59,14 @@ pub struct Page {
     title: Option<String>,
 
     /// Refuse a game that needs more boards than this
-    #[arg(long, value_name = "N", default_value_t = DEFAULT_MAX_BOARDS)]
-    max_boards: NonZeroUsize,
+    #[arg(long, value_name = "N", default_value_t = page::Page::DEFAULT_MAX_BOARDS)]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..))]
+    max_boards: usize,
 
     /// Where to write [default: standard output, or tic-tac-toe.html on a terminal]
     #[arg(short, long, value_name = "PATH")]
     output: Option<PathBuf>,
 }
-
-const DEFAULT_MAX_BOARDS: NonZeroUsize = NonZeroUsize::new(page::Page::DEFAULT_MAX_BOARDS).unwrap();
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 enum Format {
@@ -105,9 +104,9 @@ impl Format {
 
 impl Page {
     pub fn run(self) -> Result<(), Failure> {
-        let is_pdf = |path: &Path| path.extension().is_some_and(|e| e.eq_ignore_ascii_case("pdf"));
-        let asked =
-            self.format.or(self.output.as_deref().is_some_and(is_pdf).then_some(Format::Pdf));
+        let extension = self.output.as_deref().and_then(Path::extension).unwrap_or_default();
+        let is_named = |kind: &str| extension.eq_ignore_ascii_case(kind);
+        let asked = self.format.or(is_named("pdf").then_some(Format::Pdf));
         let path = match self.output.as_deref() {
             Some(path) if path == Path::new("-") => None,
             Some(path) => Some(path.to_owned()),
@@ -117,6 +116,10 @@ impl Page {
         };
         let output = self.build(asked)?;
         save(&output, path.as_deref())?;
+        let is_html = !matches!(asked, Some(Format::Markdown | Format::Pdf));
+        if is_html && ["svg", "md", "pdf"].into_iter().any(is_named) {
+            note("this format is a web page, so give the file a name that ends in .html");
+        }
         if let (None, Some(path)) = (&self.output, path) {
             note(format_args!("wrote {}", path.display()));
         }
@@ -125,8 +128,7 @@ impl Page {
 
     fn settings(&self) -> Result<page::Page, Failure> {
         let start = self.board.position(self.from.as_deref())?;
-        let mut page =
-            page::Page::new(start).with_seed(self.seed).with_max_boards(self.max_boards.get());
+        let mut page = page::Page::new(start).with_seed(self.seed).with_max_boards(self.max_boards);
         if let Some(title) = &self.title {
             page = page.with_title(title);
         }
@@ -163,8 +165,11 @@ impl Page {
     /// The cause, and what to do instead.
     fn refusal(&self, error: &PageError) -> Failure {
         const SMALLER: &str = "use a smaller board, or start later in the game with --from";
+        let side = page::Page::MAX_SVG_SIDE;
         let instead = match (self.vs, self.first) {
-            (Versus::Human, _) => "use --format svg, which lists no boards; or ",
+            (Versus::Human, _) => {
+                &format!("use --format svg, which holds up to {side}x{side}; or ")
+            }
             (_, None) => "settle who starts with --first; or ",
             (_, Some(_)) => "",
         };

@@ -55,7 +55,7 @@ pub struct Play {
     numbering: NumberingChoice,
 
     /// The longest that the computer takes over a move or a hint [default: 1]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     think: Option<Duration>,
 
     /// Repeat the computer's choices [default: new ones each game]

@@ -14,8 +14,8 @@ use std::thread;
 use std::time::Duration;
 
 use clap::Args;
-use noughts::Position;
 use noughts::solver::Solver;
+use noughts::{Board, Position};
 
 use super::options::{self, BoardOptions};
 use crate::failure::Failure;
@@ -59,7 +59,7 @@ pub struct Solve {
     json: bool,
 
     /// The longest to spend on each position before answering "unknown" [default: no limit]
-    #[arg(long, value_name = "SECONDS", value_parser = options::seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = options::seconds, allow_negative_numbers = true)]
     time: Option<Duration>,
 
     /// The most memory to use, from 16
@@ -73,6 +73,7 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(self) -> Result<(), Failure> {
+        self.position.as_deref().map_or(Ok(()), refuse_misplaced_flag)?;
         let cores = || thread::available_parallelism().map_or(1, NonZero::get).min(MOST_THREADS);
         let threads = self.threads.unwrap_or_else(cores);
         let solver = Solver::new().with_memory_mb(self.memory).with_threads(threads);
@@ -83,6 +84,18 @@ impl Solve {
             None => solve_one(&self.board.position(self.position.as_deref())?, analyst, self.json),
         }
     }
+}
+
+/// Catches two slips that would otherwise be read as a position.
+fn refuse_misplaced_flag(position: &str) -> Result<(), Failure> {
+    let advice = match position {
+        "-" => "to read positions from standard input, write --file -".to_owned(),
+        board if board.parse::<Board>().is_ok() => {
+            format!("to solve that board, write --board {board}")
+        }
+        _ => return Ok(()),
+    };
+    Err(Failure::BadRequest(advice))
 }
 
 fn solve_one(position: &Position, mut analyst: Analyst, as_json: bool) -> Result<(), Failure> {

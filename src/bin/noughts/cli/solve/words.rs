@@ -42,10 +42,18 @@ fn sentence(answer: &Answer) -> String {
         (Outcome::Draw, _) => "it is a draw".to_owned(),
         (won, None) => won.to_string(),
         (won, Some(1)) => format!("{won} at once"),
-        (won, Some(plies)) => format!("{won} after {plies} more moves"),
+        (won, Some(plies)) => format!("{won} in {}", winners_moves(plies)),
     };
     let best = solution.best.map(|cell| format!("; play {cell}")).unwrap_or_default();
     format!("{state}. With best play {result}{best}.")
+}
+
+/// The full screen counts a win the same way: by the moves that the winner has yet to make.
+fn winners_moves(plies: usize) -> String {
+    match plies.div_ceil(2) {
+        1 => "1 move".to_owned(),
+        moves => format!("{moves} moves"),
+    }
 }
 
 /// The mover's best results come first.
