@@ -66,9 +66,6 @@ pub(super) fn outlook<B: Bits>(
 /// The cells that would fill a line for the attacker, or else for the defender.
 #[inline(always)]
 fn winning_moves<B: Bits>(grid: &Grid<B>, node: &Node<B>, attacker: bool) -> B {
-    if !attacker && !node.terms.defender_can_win {
-        return B::EMPTY;
-    }
     let room = if attacker { node.attacker } else { node.defender };
     grid.gaps(grid.shortfall(room, node.free()).one, node.free())
 }
@@ -76,14 +73,13 @@ fn winning_moves<B: Bits>(grid: &Grid<B>, node: &Node<B>, attacker: bool) -> B {
 /// A win by threats for the attacker, or else for the defender, as if it were to move.
 #[inline(always)]
 fn threat_chain<B: Bits>(grid: &Grid<B>, node: &Node<B>, attacker: bool) -> Option<Chain<B>> {
-    let enemy_can_win = node.terms.defender_can_win;
     if attacker {
-        let sides = Sides { own: node.attacker, enemy: node.defender, enemy_can_win };
-        threats::find(grid, sides, node.terms.moves_left)
-    } else if node.terms.defender_can_win {
-        let sides = Sides { own: node.defender, enemy: node.attacker, enemy_can_win };
-        threats::find(grid, sides, NO_LIMIT)
+        threats::find(
+            grid,
+            Sides { own: node.attacker, enemy: node.defender },
+            node.terms.moves_left,
+        )
     } else {
-        None
+        threats::find(grid, Sides { own: node.defender, enemy: node.attacker }, NO_LIMIT)
     }
 }

@@ -13,6 +13,7 @@ use super::node::Node;
 use super::search::{Finding, Scratch, Search};
 use super::table::Table;
 use super::traffic::Traffic;
+use super::tuning::Tuning;
 use crate::Board;
 
 /// A round shorter than this is not worth starting threads for.
@@ -51,7 +52,13 @@ impl<B: Bits> Engine<B> {
     }
 
     /// Searches about this many nodes on each thread, and returns the finding if that settles `root`.
-    pub fn round(&mut self, root: &Node<B>, nodes: u64, budget: &Budget) -> Option<Finding<B>> {
+    pub fn round(
+        &mut self,
+        root: &Node<B>,
+        tuning: &Tuning,
+        nodes: u64,
+        budget: &Budget,
+    ) -> Option<Finding<B>> {
         let threads = if nodes < SHARED_ROUND { 1 } else { self.scratches.len() };
         let traffic = (threads > 1).then(Traffic::new);
         let (over, settled) = (AtomicBool::new(false), OnceLock::new());
@@ -60,6 +67,7 @@ impl<B: Bits> Engine<B> {
             let mut search = Search {
                 grid: &self.grid,
                 table: &self.table,
+                tuning,
                 traffic: traffic.as_ref(),
                 scratch,
                 meter,

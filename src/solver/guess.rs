@@ -24,12 +24,12 @@ const UNTRIED: f32 = 1.2;
 #[inline(always)]
 pub(super) fn push_branches<B: Bits>(
     grid: &Grid<B>,
+    tuning: &Tuning,
     node: &Node<B>,
     moves: B,
     lack: u8,
     branches: &mut Vec<Branch>,
 ) {
-    let tuning = Tuning::of(node.terms);
     let mut weights = B::per_cell(0.0);
     let attack = weigh(grid, node.attacker_lines(grid), node.free(), 1.0, weights.as_mut());
     let counter =

@@ -12,9 +12,6 @@ pub(super) const NO_LIMIT: u16 = u16::MAX;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Terms {
     pub attacker_to_move: bool,
-    /// Whether the defender's own lines count. Without them the game is Maker–Breaker, which is
-    /// simpler and never better for the defender: a defence found there holds in the real game.
-    pub defender_can_win: bool,
     /// How many more marks the attacker may place.
     pub moves_left: u16,
 }
@@ -42,13 +39,8 @@ impl<B: Bits> Node<B> {
             )
         };
         let attacker_to_move = position.to_move() == Some(attacker);
-        let terms = Terms { attacker_to_move, defender_can_win: true, moves_left };
+        let terms = Terms { attacker_to_move, moves_left };
         Self { attacker: room(attacker), defender: room(attacker.other()), terms }.simplified(grid)
-    }
-
-    /// The same node with the defender's own lines ignored.
-    pub fn relaxed(self, grid: &Grid<B>) -> Self {
-        Self { terms: Terms { defender_can_win: false, ..self.terms }, ..self }.simplified(grid)
     }
 
     #[inline(always)]
@@ -97,19 +89,17 @@ impl<B: Bits> Node<B> {
         lines
     }
 
-    /// The lines that the defender could fill, if they count.
+    /// The lines that the defender could fill.
     #[inline(always)]
     pub fn defender_lines(&self, grid: &Grid<B>) -> Lanes<B> {
-        if self.terms.defender_can_win { grid.lines_within(self.defender) } else { Lanes::EMPTY }
+        grid.lines_within(self.defender)
     }
 
     #[inline(always)]
     pub fn hash(&self) -> u64 {
-        let Terms { attacker_to_move, defender_can_win, moves_left } = self.terms;
+        let Terms { attacker_to_move, moves_left } = self.terms;
         const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
-        let terms = u64::from(moves_left) << 2
-            | u64::from(defender_can_win) << 1
-            | u64::from(attacker_to_move);
+        let terms = u64::from(moves_left) << 1 | u64::from(attacker_to_move);
         let mut hash = terms.wrapping_mul(GOLDEN);
         for room in [&self.attacker, &self.defender] {
             for word in room.words() {

@@ -3,7 +3,7 @@
 use super::bits::Bits;
 use super::engine::Engine;
 use super::node::{NO_LIMIT, Node};
-use super::pairing;
+use super::tuning::Tuning;
 use super::wide::Wide;
 use super::{Budget, Unsolved};
 use crate::{Board, Cell, Player, Position};
@@ -54,9 +54,8 @@ pub(super) fn for_board(board: Board, table_bytes: usize, threads: usize) -> Box
 #[derive(Clone, Copy)]
 struct Inquiry<B> {
     attacker: Player,
-    real: Node<B>,
-    /// What is being searched: `real`, or first its relaxed form, in which a no is final.
     root: Node<B>,
+    tuning: &'static Tuning,
 }
 
 impl<B: Bits> Inquiry<B> {
@@ -67,10 +66,8 @@ impl<B: Bits> Inquiry<B> {
     ) -> Self {
         let grid = engine.grid();
         let moves_left = within.and_then(|moves| u16::try_from(moves).ok()).unwrap_or(NO_LIMIT);
-        let real = Node::new(grid, position, attacker, moves_left);
-        // Far from a pairing the relaxed game is all but sure to say yes, which settles nothing.
-        let hopeless = pairing::is_hopeless(grid, real.attacker_lines(grid), real.free());
-        Self { attacker, real, root: if hopeless { real } else { real.relaxed(grid) } }
+        let root = Node::new(grid, position, attacker, moves_left);
+        Self { attacker, root, tuning: Tuning::suited_to(grid, &root) }
     }
 }
 
@@ -91,21 +88,18 @@ impl<B: Bits> Prover for Engine<B> {
         while !open.is_empty() {
             budget.spend(0)?;
             turn %= open.len();
-            let Inquiry { attacker, real, root } = open[turn];
+            let Inquiry { attacker, root, tuning } = open[turn];
             let nodes = FIRST_ROUND + spent / 8;
-            let Some(finding) = self.round(&root, nodes, budget) else {
+            let Some(finding) = self.round(&root, tuning, nodes, budget) else {
                 (spent, turn) = (spent + nodes, turn + 1);
                 continue;
             };
             let key_move = finding.moves.first().map(|cell| self.board().cell_at(cell));
-            if finding.effort.verdict() != Some(root.terms.attacker_to_move) {
-                defence = defence.or(key_move);
-                open.remove(turn);
-            } else if root == real {
+            if finding.effort.verdict() == Some(root.terms.attacker_to_move) {
                 return Ok(Answer { winner: Some(attacker), key_move });
-            } else {
-                open[turn].root = real;
             }
+            defence = defence.or(key_move);
+            open.remove(turn);
         }
         Ok(Answer { winner: None, key_move: defence })
     }

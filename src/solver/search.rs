@@ -58,6 +58,7 @@ impl<B: Bits> Scratch<B> {
 pub(super) struct Search<'a, B: Bits> {
     pub grid: &'a Grid<B>,
     pub table: &'a Table<B>,
+    pub tuning: &'a Tuning,
     /// `None` when there is no other thread.
     pub traffic: Option<&'a Traffic>,
     pub scratch: &'a mut Scratch<B>,
@@ -120,13 +121,8 @@ impl<B: Bits> Search<'_, B> {
             },
         };
         let base = self.scratch.branches.len();
-        guess::push_branches(
-            self.grid,
-            node,
-            record.moves,
-            record.lack,
-            &mut self.scratch.branches,
-        );
+        let Record { moves, lack, .. } = record;
+        guess::push_branches(self.grid, self.tuning, node, moves, lack, &mut self.scratch.branches);
         // A new node's children are mostly new too, so they are looked up only when visited.
         if known.is_some() {
             self.recall(node, base);
@@ -154,7 +150,7 @@ impl<B: Bits> Search<'_, B> {
 
     /// Searches the branches from `base` on, the most promising first.
     fn explore(&mut self, node: &Node<B>, base: usize, limit: Effort) -> Finding<B> {
-        let tuning = Tuning::of(node.terms).for_mover(node.terms);
+        let tuning = self.tuning.for_mover(node.terms);
         let junction = self.traffic.map(|traffic| traffic.at(node));
         loop {
             let branches = &self.scratch.branches[base..];

@@ -38,7 +38,7 @@ impl<B: Bits> Entry<B> {
     const VACANT: Self = Self {
         attacker: B::EMPTY,
         defender: B::EMPTY,
-        terms: Terms { attacker_to_move: false, defender_can_win: false, moves_left: 0 },
+        terms: Terms { attacker_to_move: false, moves_left: 0 },
         effort: Effort::SUCCESS,
         moves: B::EMPTY,
         lack: 0,

@@ -7,7 +7,6 @@
 use super::bits::Bits;
 use super::cpu::accelerated;
 use super::grid::Grid;
-use super::lanes::Lanes;
 
 /// How many positions one look for a chain may visit.
 const PATIENCE: u32 = 64;
@@ -26,7 +25,6 @@ pub(super) struct Chain<B> {
 pub(super) struct Sides<B> {
     pub own: B,
     pub enemy: B,
-    pub enemy_can_win: bool,
 }
 
 /// Looks for a win in at most `moves` marks, for a side to move that has no line one mark short.
@@ -66,21 +64,17 @@ fn try_each_threat<B: Bits>(
     if !candidates.any() {
         return None;
     }
-    let mut enemy_pairs = Lanes::EMPTY;
-    if sides.enemy_can_win {
-        let enemy = grid.shortfall(sides.enemy, free);
-        let must_block = grid.gaps(enemy.one, free);
-        if must_block.several() {
-            return None;
-        } else if must_block.any() {
-            candidates = must_block & grid.gaps(own.two, free);
-        }
-        enemy_pairs = enemy.two;
+    let enemy = grid.shortfall(sides.enemy, free);
+    let must_block = grid.gaps(enemy.one, free);
+    if must_block.several() {
+        return None;
+    } else if must_block.any() {
+        candidates = must_block & grid.gaps(own.two, free);
     }
     let threats_after =
         |cell: usize| grid.gaps(own.two & grid.lines_through(cell), free).without(cell);
     let chain = |cell: usize, rest: B| {
-        let counters = grid.gaps(enemy_pairs & !grid.lines_through(cell), free);
+        let counters = grid.gaps(enemy.two & !grid.lines_through(cell), free);
         Chain { first_move: cell, zone: rest | counters | B::single(cell) }
     };
     for cell in candidates.cells() {
@@ -91,7 +85,7 @@ fn try_each_threat<B: Bits>(
     }
     for cell in (candidates & grid.gaps(own.three, free)).cells() {
         let reply = threats_after(cell);
-        let next = Sides { own: sides.own & !reply, enemy: sides.enemy.without(cell), ..sides };
+        let next = Sides { own: sides.own & !reply, enemy: sides.enemy.without(cell) };
         if let Some(rest) = extend(grid, next, B::single(cell), moves - 1, patience) {
             return Some(chain(cell, rest.zone | reply));
         }

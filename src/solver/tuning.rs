@@ -3,7 +3,10 @@
 //! They were fitted by trial to lower the node counts of empty boards, of mid-game positions and
 //! of five-in-a-row puzzles. Estimates of effort are exponentials, and these are their exponents.
 
-use super::node::Terms;
+use super::bits::Bits;
+use super::grid::Grid;
+use super::node::{Node, Terms};
+use super::pairing;
 
 pub(super) struct Tuning {
     /// How fast a win gets easier to prove as the attacker's potential rises.
@@ -32,8 +35,8 @@ pub(super) struct SideTuning {
     pub handicap_per_lightness: f32,
 }
 
-/// The relaxed game is searched in the hope of a defence, so every attack is expected to fail.
-const RELAXED: Tuning = Tuning {
+/// Expects every attack to fail: it refutes them one by one, and shops around for cheap defences.
+const FOR_A_DEFENCE: Tuning = Tuning {
     win_per_danger: 0.17,
     hold_per_danger: 3.0,
     hold_per_lack: 0.3,
@@ -55,7 +58,8 @@ const RELAXED: Tuning = Tuning {
     },
 };
 
-const REAL: Tuning = Tuning {
+/// Keeps several attacks in play, since any one of them may win.
+const FOR_A_WIN: Tuning = Tuning {
     win_per_danger: 0.4,
     hold_per_danger: 1.7,
     hold_per_lack: 0.15,
@@ -78,9 +82,10 @@ const REAL: Tuning = Tuning {
 };
 
 impl Tuning {
-    #[inline(always)]
-    pub fn of(terms: Terms) -> &'static Self {
-        if terms.defender_can_win { &REAL } else { &RELAXED }
+    /// Defences are the long proofs where lines are long and few enough for a pairing to be in sight.
+    pub fn suited_to<B: Bits>(grid: &Grid<B>, root: &Node<B>) -> &'static Self {
+        let hopeless = || pairing::is_hopeless(grid, root.attacker_lines(grid), root.free());
+        if grid.board.k() <= 4 || hopeless() { &FOR_A_WIN } else { &FOR_A_DEFENCE }
     }
 
     #[inline(always)]
