@@ -110,7 +110,7 @@ impl<B: Bits> Engine<B> {
         if self.nodes_since_growth_check >= 64 {
             self.nodes_since_growth_check = 0;
             while self.table.is_crowded() {
-                self.table.grow();
+                self.table.grow(self.scratches.len());
             }
         }
     }

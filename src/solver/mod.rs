@@ -14,6 +14,7 @@
 mod assess;
 mod bits;
 mod budget;
+mod chores;
 mod cpu;
 mod dominance;
 mod effort;

@@ -6,9 +6,9 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::bits::Bits;
-use super::cpu;
 use super::effort::Effort;
 use super::node::{Node, Terms};
+use super::{chores, cpu};
 
 /// What is known about one node.
 #[derive(Clone, Copy, Debug)]
@@ -77,6 +77,7 @@ impl<B> Bucket<B> {
 
 /// Buckets come in pages, so that growing never needs an old and a new copy at once.
 const PAGE: usize = 64;
+const PAGES_WORTH_A_THREAD: usize = 64;
 
 /// A table that threads can share.
 #[derive(Debug)]
@@ -96,15 +97,11 @@ impl<B: Bits> Table<B> {
         (0..PAGE).map(|_| Bucket(Mutex::new([Entry::VACANT; WAYS]))).collect()
     }
 
-    #[inline(always)]
-    fn bucket(&self, index: usize) -> &Bucket<B> {
-        &self.pages[index / PAGE][index % PAGE]
-    }
-
     /// Scales the hash to the table, so an entry's index never falls as the table grows.
     #[inline(always)]
     fn home(&self, node: &Node<B>) -> &Bucket<B> {
-        self.bucket(((u128::from(node.hash()) * (self.pages.len() * PAGE) as u128) >> 64) as usize)
+        let index = ((u128::from(node.hash()) * (self.pages.len() * PAGE) as u128) >> 64) as usize;
+        &self.pages[index / PAGE][index % PAGE]
     }
 
     /// Makes a [`get`](Self::get) of this node quicker, if there is other work to do first.
@@ -142,12 +139,19 @@ impl<B: Bits> Table<B> {
             && self.pages[0].iter().map(taken).sum::<usize>() > PAGE * WAYS * 2 / 5
     }
 
-    pub fn grow(&mut self) {
+    /// Doubles the table. No search can run meanwhile, so its threads share this work instead.
+    pub fn grow(&mut self, threads: usize) {
         let old_pages = self.pages.len();
-        self.pages.resize_with((old_pages * 2).min(self.most_pages), Self::page);
-        // From the top down, each entry moves into a bucket that has been dealt with already.
-        for index in (0..old_pages * PAGE).rev() {
-            let entries = std::mem::replace(&mut *self.bucket(index).lock(), [Entry::VACANT; WAYS]);
+        let threads = threads.min(old_pages / PAGES_WORTH_A_THREAD);
+        self.pages.resize_with((old_pages * 2).min(self.most_pages), Box::default);
+        chores::share(threads, self.pages[old_pages..].iter_mut(), |page| *page = Self::page());
+        // From the top down, entries move into buckets that have been dealt with already.
+        chores::share(threads, self.pages[..old_pages].iter().rev(), |page| self.rehouse(page));
+    }
+
+    fn rehouse(&self, page: &[Bucket<B>]) {
+        for bucket in page.iter().rev() {
+            let entries = std::mem::replace(&mut *bucket.lock(), [Entry::VACANT; WAYS]);
             for entry in entries.iter().filter(|entry| entry.work > 0) {
                 self.put(&entry.node(), entry.record());
             }
