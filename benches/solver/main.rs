@@ -13,6 +13,8 @@ use noughts::{Board, Outcome, Position};
 const BOARDS: &str =
     "4,4,4 5,4,4 5,5,4 6,5,4 6,6,4 6,6,5 7,4,4 7,7,5 8,6,5 10,5,5 8,7,5 8,4,4 9,4,4 10,4,4";
 
+const RUNS: usize = 5;
+
 /// How long the peer gets for each board.
 const PEER_LIMIT: Duration = Duration::from_secs(10);
 
@@ -33,15 +35,13 @@ fn solve(board: Board, threads: usize) -> Run {
     }
 }
 
-/// The middle one of five runs by time, or of fewer if they are slow.
-fn median(board: Board, threads: usize) -> Run {
-    let start = Instant::now();
-    let mut runs = vec![solve(board, threads)];
-    while runs.len() < 5 && start.elapsed() < Duration::from_secs(20) {
-        runs.push(solve(board, threads));
-    }
-    runs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
-    runs.swap_remove(runs.len() / 2)
+/// The median run on one thread and on two. They alternate, so a busy spell slows both alike.
+fn medians(board: Board) -> [Run; 2] {
+    let (one, two) = (0..RUNS).map(|_| (solve(board, 1), solve(board, 2))).unzip();
+    [one, two].map(|mut runs: Vec<Run>| {
+        runs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
+        runs.swap_remove(RUNS / 2)
+    })
 }
 
 fn main() {
@@ -53,7 +53,7 @@ fn main() {
     println!("|---|---|--:|--:|--:|--:|--:|--:|");
     for name in boards.split(' ') {
         let board: Board = name.parse().expect("a board such as 6,5,4");
-        let (one, two) = (median(board, 1), median(board, 2));
+        let [one, two] = medians(board);
         assert_eq!(one.outcome, two.outcome);
         let peer = match peer::solve(board, PEER_LIMIT) {
             Some(peer) => {
@@ -67,9 +67,9 @@ fn main() {
             }
             None => "– | – | –".to_owned(),
         };
-        let [one_ms, two_ms] = [one.seconds * 1e3, two.seconds * 1e3];
+        let [one_time, two_time] = [&one, &two].map(|run| Duration::from_secs_f64(run.seconds));
         println!(
-            "| {board} | {} | {} | {one_ms:.2} ms | {two_ms:.2} ms | {peer} |",
+            "| {board} | {} | {} | {one_time:.1?} | {two_time:.1?} | {peer} |",
             one.outcome, one.nodes
         );
     }
