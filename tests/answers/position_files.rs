@@ -45,6 +45,18 @@ fn encodings_and_line_ends_change_nothing() {
 }
 
 #[test]
+fn a_header_that_names_the_squares_gives_their_order() {
+    let reversed = "class,BR,BM,BL,MR,MM,ML,TR,TM,TL\nx,b,b,b,b,x,b,b,o,x\n,,,,,,,,,\nx,b,b";
+    let too_short = "bad 4: it has fewer columns than the header";
+    assert_eq!(read(reversed), ["heading 1", MEANT[0], too_short]);
+
+    let sorted = ["bottom", "middle", "top"]
+        .map(|row| ["left", "middle", "right"].map(|column| format!("{row}-{column}-square")));
+    let file = format!("Endgames\n{}\n;;;;x;;x;o;", sorted.concat().join(";"));
+    assert_eq!(read(file), ["heading 1", "heading 2", MEANT[0]]);
+}
+
+#[test]
 fn labels_and_empty_rows_change_nothing() {
     let quoted = |lines: [String; 3]| lines.map(|line| format!("\"{line}\""));
     let forms = [

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::header::Shuffle;
 use super::likeness::is_like_position;
 use crate::Position;
 use crate::notation::BoardSpec;
@@ -17,12 +18,19 @@ const USUAL_CELLS: usize = 9;
 /// How many labels may look like cells, as a winner's `x` does, before the size is in doubt.
 const LABELS_LIKE_CELLS: usize = 2;
 
-/// Where an earlier line had its labels. A later line with as many columns has them there too,
-/// even if one is empty or looks like a cell.
+/// What earlier lines have shown of the columns.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Layout {
     columns: usize,
+    /// A later line with as many columns has as many, even if one is empty or looks like a cell.
     leading_labels: usize,
+    shuffle: Option<Shuffle>,
+}
+
+impl Layout {
+    pub fn follow_header(&mut self, line: &str) {
+        self.shuffle = Shuffle::of_header(line).or(self.shuffle);
+    }
 }
 
 /// The position on a line, or `None` if the line is empty.
@@ -37,6 +45,9 @@ pub fn read(spec: BoardSpec, line: &str, layout: &mut Layout) -> Option<Parsed> 
 }
 
 fn find(spec: BoardSpec, line: &str, layout: &mut Layout) -> Parsed {
+    if let Some(shuffle) = layout.shuffle {
+        return shuffle.read(spec, line);
+    }
     if line.trim_start().starts_with('[') {
         return spec.parse_position(leading_array(line));
     }
@@ -58,7 +69,7 @@ fn find(spec: BoardSpec, line: &str, layout: &mut Layout) -> Parsed {
                 .into(),
         ));
     }
-    *layout = Layout { columns: fields.len(), leading_labels: start };
+    (layout.columns, layout.leading_labels) = (fields.len(), start);
     Ok(position)
 }
 

@@ -1,6 +1,7 @@
 //! Files of positions, one to a line, as people and spreadsheets save them.
 
 mod columns;
+mod header;
 mod likeness;
 
 use std::collections::VecDeque;
@@ -78,7 +79,10 @@ impl<R: Read> PositionFile<R> {
     fn entry(&mut self, text: &str) -> Option<Entry> {
         let entry = match columns::read(self.spec, text, &mut self.layout)? {
             Ok(position) => Entry::Position(position),
-            Err(_) if self.headings_left > 0 && !likeness::is_like_data(text) => Entry::Heading,
+            Err(_) if self.headings_left > 0 && !likeness::is_like_data(text) => {
+                self.layout.follow_header(text);
+                Entry::Heading
+            }
             Err(cause) => Entry::Bad(cause),
         };
         self.headings_left = if entry == Entry::Heading { self.headings_left - 1 } else { 0 };
