@@ -110,8 +110,8 @@ impl Writer<'_> {
         put!(self.out, "<set {SHOW} begin=won.begin /></path><g><set {HIDE} begin=won.begin />");
         for player in PLAYERS {
             self.on_turn_of(player, "g");
-            let attributes = format_args!("id={cell}{player} title={cell}");
-            artwork::button(&mut self.out, layout.cell(cell), attributes);
+            let place = layout.cell(cell);
+            artwork::button(&mut self.out, place, format_args!("id={cell}{player} title={cell}"));
             self.out += "</g>";
         }
         self.out += "</g></g>";
