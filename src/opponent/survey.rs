@@ -59,7 +59,7 @@ impl<'a> Survey<'a> {
             gaps.clear();
             gaps.extend(line.cells().filter(|&cell| position.mark(cell).is_none()));
             for player in [Player::X, Player::O] {
-                if line.cells().all(|cell| position.mark(cell) != Some(player.other())) {
+                if position.is_open_to(player, line) {
                     survey.add_line(player, &gaps);
                 }
             }

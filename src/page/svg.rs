@@ -134,8 +134,8 @@ impl Writer<'_> {
         put!(self.out, "<g fill=none marker-start={picture} marker-mid={picture} ");
         put!(self.out, "marker-end={picture}>");
         let start = self.start;
-        let open = |line: &Line| line.cells().all(|cell| start.mark(cell) != Some(player.other()));
-        let lines = start.board().lines().filter(open).enumerate();
+        let lines =
+            start.board().lines().filter(|&line| start.is_open_to(player, line)).enumerate();
         let full: Vec<_> = lines.map(|(number, line)| self.line(player, line, number)).collect();
         let begin = if full.is_empty() { "indefinite".to_owned() } else { full.join(";") };
         put!(self.out, "<set id={player}won {NO_EFFECT} begin={begin} /></g>");

@@ -106,12 +106,17 @@ impl Position {
         let Some(mover) = self.to_move() else { return false };
         let free = self.board.cell_count() - self.ply();
         let can_fill = |line: Line, player: Player, turns: usize| {
-            line.cells().all(|cell| self.mark(cell) != Some(player.other()))
+            self.is_open_to(player, line)
                 && line.cells().filter(|&cell| self.mark(cell).is_none()).count() <= turns
         };
         !self.board.lines().any(|line| {
             can_fill(line, mover, free.div_ceil(2)) || can_fill(line, mover.other(), free / 2)
         })
+    }
+
+    /// Whether the other side has no mark on `line`.
+    pub(crate) fn is_open_to(&self, player: Player, line: Line) -> bool {
+        line.cells().all(|cell| self.mark(cell) != Some(player.other()))
     }
 
     /// Each legal move, and the position after it.
