@@ -70,6 +70,9 @@ impl Solver {
     /// The memory limit unless one is set, in megabytes.
     pub const DEFAULT_MEMORY_MB: usize = 1024;
 
+    /// The most threads that a solver will use.
+    pub const MAX_THREADS: usize = 256;
+
     /// A solver on one thread, with the default memory limit.
     pub fn new() -> Self {
         Self { memory_mb: Self::DEFAULT_MEMORY_MB, threads: 1, prover: None }
@@ -83,12 +86,13 @@ impl Solver {
         Self { memory_mb: megabytes, prover: None, ..self }
     }
 
-    /// Sets the most threads to use, from 1 to 256. Short searches use one.
+    /// Sets the most threads to use, from 1 to [`MAX_THREADS`](Self::MAX_THREADS). Short searches
+    /// use one.
     ///
     /// Outcomes and distances never depend on it. Which of several best moves is given may.
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Self {
-        Self { threads: threads.clamp(1, 256), prover: None, ..self }
+        Self { threads: threads.clamp(1, Self::MAX_THREADS), prover: None, ..self }
     }
 
     /// How the game ends under best play.

@@ -23,7 +23,6 @@ use answer::{Analyst, Question};
 pub use dashes::shield_position;
 
 const LEAST_MEMORY_MB: usize = 16;
-const MOST_THREADS: usize = 256;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -74,7 +73,7 @@ pub struct Solve {
 impl Solve {
     pub fn run(self) -> Result<(), Failure> {
         self.position.as_deref().map_or(Ok(()), refuse_misplaced_flag)?;
-        let cores = || thread::available_parallelism().map_or(1, NonZero::get).min(MOST_THREADS);
+        let cores = || thread::available_parallelism().map_or(1, NonZero::get);
         let threads = self.threads.unwrap_or_else(cores);
         let solver = Solver::new().with_memory_mb(self.memory).with_threads(threads);
         let question = Question { moves: self.moves, distance: self.distance, time: self.time };
@@ -114,6 +113,6 @@ fn megabytes(text: &str) -> Result<usize, String> {
 }
 
 fn thread_count(text: &str) -> Result<usize, String> {
-    let allowed = text.parse().ok().filter(|count| (1..=MOST_THREADS).contains(count));
-    allowed.ok_or_else(|| format!("write a number from 1 to {MOST_THREADS}"))
+    let allowed = text.parse().ok().filter(|count| (1..=Solver::MAX_THREADS).contains(count));
+    allowed.ok_or_else(|| format!("write a number from 1 to {}", Solver::MAX_THREADS))
 }
