@@ -15,7 +15,7 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not, Shl, Shr};
 pub(super) trait Bits:
     Copy
     + Debug
-    + Ord
+    + Eq
     + Send
     + Sync
     + 'static

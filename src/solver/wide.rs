@@ -6,7 +6,7 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not, Shl, Shr};
 use super::bits::Bits;
 
 /// A set of up to `64 * WORDS` cells, lowest word first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Wide<const WORDS: usize>([u64; WORDS]);
 
 /// An array with one value for each cell of a [`Wide`].
