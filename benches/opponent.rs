@@ -1,5 +1,7 @@
 //! Plays `hard` against `medium` at five in a row, and checks that it keeps to its time.
 
+mod common;
+
 use std::time::{Duration, Instant};
 
 use noughts::opponent::{Level, Opponent};
@@ -25,6 +27,9 @@ fn game(board: Board, hard_side: Player, seed: u64, plies: usize) -> (Option<Out
 }
 
 fn main() {
+    if common::arguments().is_none() {
+        return;
+    }
     let board = |name: &str| name.parse::<Board>().expect("a valid board");
     for name in ["8,8,5", "19,19,5", "64,64,5", "64,64,8", "64,64,32"] {
         let (_, longest) = game(board(name), Player::O, 0, 10);

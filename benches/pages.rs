@@ -5,6 +5,7 @@
 #[allow(dead_code, unused_imports, reason = "the tests use the rest")]
 #[path = "../tests/page/browser/mod.rs"]
 mod browser;
+mod common;
 
 use std::io::{self, Write};
 use std::process::Command;
@@ -34,11 +35,7 @@ const LOAD_TIME: &str = "return performance.getEntriesByType('navigation')[0].lo
 
 fn main() -> io::Result<()> {
     let mut out = io::stdout();
-    let mut arguments: Vec<String> = std::env::args().skip(1).collect();
-    // `cargo test --all-targets` runs this too, without the flag.
-    if arguments.pop_if(|last| last == "--bench").is_none() {
-        return Ok(());
-    }
+    let Some(arguments) = common::arguments() else { return Ok(()) };
     let wanted = |row: &str| arguments.iter().all(|word| row.contains(word));
     for flags in TIMED.into_iter().filter(|flags| wanted(flags)) {
         let html = page(flags);

@@ -2,9 +2,10 @@
 //!
 //! `cargo bench --bench solver` runs the usual boards. Name boards after `--` to run those.
 
+#[path = "../common/mod.rs"]
+mod common;
 mod peer;
 
-use std::env;
 use std::time::{Duration, Instant};
 
 use noughts::solver::{Budget, Solver};
@@ -45,7 +46,7 @@ fn medians(board: Board) -> [Run; 2] {
 }
 
 fn main() {
-    let named: Vec<String> = env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let Some(named) = common::arguments() else { return };
     let boards = if named.is_empty() { BOARDS.to_owned() } else { named.join(" ") };
     println!(
         "| Board | Result | Nodes | One thread | Two threads | `minimax` nodes | `minimax` | Ratio |"
