@@ -17,10 +17,14 @@
 //! ```
 
 pub mod analysis;
+mod budget;
 pub mod census;
+mod cpu;
 pub mod dataset;
+mod engine;
 pub mod game;
 pub mod grade;
+mod neural;
 pub mod notation;
 pub mod opponent;
 pub mod page;

@@ -7,10 +7,13 @@
 //! A proof is a strategy for one player, the *hero*, against every move of the other, the *rival*.
 //! A win needs one strategy, in which the hero wins. A draw needs one for each player, in which the
 //! hero does not lose.
+//!
+//! Checking an answer also finds each cell's *tolerance*. The answer still holds if the rival has
+//! more marks, so long as for every n, at most n of them are on cells of tolerance n or less.
 
 #![forbid(unsafe_code)]
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::ExitCode;
@@ -21,7 +24,7 @@ const USAGE: &str = "Usage: noughts-check FILE\n\n\
 
 const LONGEST_SIDE: usize = 64;
 const LONGEST_LINE: u64 = 1 << 16;
-/// The most memory for remembered positions, each counted as its key and 64 bytes more.
+/// The most memory for remembered positions, each counted as its bytes and 96 more.
 const MOST_REMEMBERED_BYTES: u64 = 16 << 30;
 
 /// What a cell holds.
@@ -31,8 +34,11 @@ const FREE: usize = 2;
 /// Only in a [`Game::essence`]: the cell can no longer help either player.
 const DEAD: usize = 3;
 
+const HIGHEST_TOLERANCE: u8 = 3;
+
 type Checked<T> = Result<T, String>;
 type Moves = Vec<usize>;
+type Tolerances = Vec<u8>;
 
 macro_rules! require {
     ($condition:expr, $($reason:tt)*) => {
@@ -53,8 +59,6 @@ struct Game {
     lines_through: Vec<Vec<usize>>,
     /// How many marks the hero and the rival have in each line.
     marks: Vec<[usize; 2]>,
-    /// While several moves share one answer, the rival holds one of these cells: the *ghost*.
-    ghost: Vec<usize>,
 }
 
 impl Game {
@@ -75,7 +79,7 @@ impl Game {
             }
         }
         let (cells, marks) = (vec![FREE; width * height], vec![[0, 0]; lines.len()]);
-        let mut game = Game { width, height, k, cells, lines, lines_through, marks, ghost: vec![] };
+        let mut game = Game { width, height, k, cells, lines, lines_through, marks };
         for (cell, mark) in claim.rows.concat().chars().enumerate().filter(|mark| mark.1 != '.') {
             game.put(if mark == hero { HERO } else { RIVAL }, cell);
         }
@@ -98,43 +102,46 @@ impl Game {
 
     /// Every move of a proof is made here, so none is on a mark and none lets the rival win.
     fn play(&mut self, player: usize, cell: usize) -> Checked<()> {
-        let is_barred = player == HERO && self.ghost.contains(&cell);
-        require!(self.cells[cell] == FREE && !is_barred, "{} is not free", self.name(cell));
+        require!(self.cells[cell] == FREE, "{} is not free", self.name(cell));
         self.put(player, cell);
-        let rival_wins = self.lines_through[cell].iter().any(|&line| self.lacks(RIVAL, line, 0));
-        require!(!rival_wins, "the rival wins at {}", self.name(cell));
+        let is_filled = |&line: &usize| self.marks[line][RIVAL] == self.k;
+        require!(
+            !self.lines_through[cell].iter().any(is_filled),
+            "the rival wins at {}",
+            self.name(cell)
+        );
         Ok(())
-    }
-
-    /// Whether the ghost may be in a line.
-    fn is_haunted(&self, line: usize) -> bool {
-        self.ghost.iter().any(|cell| self.cells[*cell] == FREE && self.lines[line].contains(cell))
     }
 
     /// Whether `player` could still fill a line.
     fn is_open(&self, player: usize, line: usize) -> bool {
-        self.marks[line][1 - player] == 0 && (player == RIVAL || !self.is_haunted(line))
-    }
-
-    /// Whether `player` could fill a line in at most `moves`. All doubt favours the rival.
-    fn lacks(&self, player: usize, line: usize, moves: usize) -> bool {
-        let marks = self.marks[line][player] + moves;
-        let ghost_helps = || player == RIVAL && marks + 1 == self.k && self.is_haunted(line);
-        (marks >= self.k || ghost_helps()) && self.is_open(player, line)
+        self.marks[line][1 - player] == 0
     }
 
     fn has_line(&self, player: usize) -> bool {
         self.marks.iter().any(|marks| marks[player] == self.k)
     }
 
-    /// The free cell of the first line that `player` could fill with one move.
-    fn winning_cell(&self, player: usize) -> Option<usize> {
-        // Only a line that is nearly full, and not full, is worth a closer look.
-        let is_close = |marks: usize| marks + 2 >= self.k && marks < self.k;
-        let mut lines = 0..self.lines.len();
-        let line =
-            lines.find(|&at| is_close(self.marks[at][player]) && self.lacks(player, at, 1))?;
-        self.lines[line].iter().copied().find(|&cell| self.cells[cell] == FREE)
+    /// The cells where the hero would fill a line, in reading order.
+    fn winning_cells(&self) -> Moves {
+        let lines = self.lines.iter().zip(&self.marks).filter(|line| *line.1 == [self.k - 1, 0]);
+        let mut cells: Moves = lines.flat_map(|line| line.0).copied().collect();
+        cells.retain(|&cell| self.cells[cell] == FREE);
+        cells.sort();
+        cells.dedup();
+        cells
+    }
+
+    /// Every line that is open to the rival lacks at least `least` marks, and has to go on doing so.
+    fn keep_rival_short(&self, least: usize, tolerances: &mut Tolerances) -> Checked<()> {
+        for line in (0..self.lines.len()).filter(|&line| self.is_open(RIVAL, line)) {
+            let to_spare = (self.k - self.marks[line][RIVAL]).checked_sub(least);
+            let to_spare = to_spare.ok_or("the rival wins at once")? as u8;
+            if to_spare < HIGHEST_TOLERANCE {
+                self.lines[line].iter().for_each(|&cell| lower(&mut tolerances[cell], to_spare));
+            }
+        }
+        Ok(())
     }
 
     /// The position with `DEAD` for each cell that is on no open line.
@@ -166,10 +173,6 @@ impl Game {
         Ok((row - 1) * self.width + column - 1)
     }
 
-    fn cells(&self, names: &[&str]) -> Checked<Moves> {
-        names.iter().map(|name| self.cell(name)).collect()
-    }
-
     fn name(&self, cell: usize) -> String {
         let (row, column) = (cell / self.width + 1, (cell % self.width) as u8);
         let first = ["", "a", "b"][usize::from(column / 26)];
@@ -179,11 +182,17 @@ impl Game {
 
 /// A position with the rival to move, whose moves are being answered one by one.
 struct List {
-    /// The moves that led here from the list around this one.
-    moves: Moves,
+    /// The case that opened it.
+    case: Case,
     answered: Vec<bool>,
-    /// Whether the list is a part of a shared answer.
-    has_ghost: bool,
+    tolerances: Tolerances,
+}
+
+/// The start of a step: the moves that it has put on the board, and whether it began with `*`.
+#[derive(Default)]
+struct Case {
+    moves: Moves,
+    is_shared: bool,
 }
 
 /// The rules of a proof.
@@ -193,8 +202,8 @@ struct Checker {
     must_win: bool,
     /// The lists that are not yet closed, the innermost last.
     lists: Vec<List>,
-    /// The essence of each list that is closed. An open one is not here, so no proof is circular.
-    closed: HashSet<Box<[u8]>>,
+    /// The tolerances of each closed list, by its essence. No open one is here, so no proof is circular.
+    closed: HashMap<Box<[u8]>, Box<[u8]>>,
     /// Each cell's partner, or the cell itself. A `pairs` step states only what has changed.
     partners: Vec<usize>,
 }
@@ -205,102 +214,109 @@ impl Checker {
         let words = split(&line);
         require!(words[0] == hero.to_string(), "the strategy for {hero} should start here");
         require!(hero == mover || words.get(1) == Some(&"-"), "it is not {hero}'s turn");
-        self.check_answer(Vec::new(), &words[1..], text)?;
+        self.check_answer(Case::default(), &words[1..], text)?;
         while let Some(list) = self.lists.last_mut() {
-            if !list.has_ghost {
-                self.game.ghost.clear();
+            match split(&text.line()?)[..] {
+                [")"] => self.close_list()?,
+                ["*", ref answer @ ..] => {
+                    self.check_answer(Case { moves: vec![], is_shared: true }, answer, text)?;
+                }
+                ref words => {
+                    let cell = self.game.cell(words[0])?;
+                    self.game.play(RIVAL, cell)?;
+                    // If the answer is wrong then so is the proof, so it can be counted now.
+                    list.answered[cell] = true;
+                    self.check_answer(
+                        Case { moves: vec![cell], is_shared: false },
+                        &words[1..],
+                        text,
+                    )?;
+                }
             }
-            let line = text.line()?;
-            let words = split(&line);
-            if words[0] == ")" {
-                self.close_list(&self.game.cells(&words[1..])?)?;
-                continue;
-            }
-            let mut moves = Vec::new();
-            for name in words[0].split(',') {
-                let cell = self.game.cell(name)?;
-                require!(!list.answered[cell], "{name} is answered twice");
-                // If the answer is wrong then so is the proof, so it can be counted now.
-                list.answered[cell] = true;
-                self.game.play(RIVAL, cell)?;
-                self.game.take_back(cell);
-                moves.push(cell);
-            }
-            if let [cell] = moves[..] {
-                self.game.play(RIVAL, cell)?;
-            } else {
-                require!(!list.has_ghost, "moves cannot share an answer inside a shared answer");
-                self.game.ghost = std::mem::take(&mut moves);
-            }
-            self.check_answer(moves, &words[1..], text)?;
         }
         Ok(())
     }
 
-    /// Checks what the hero does after `moves`, and takes them back unless that opens a list.
-    fn check_answer(&mut self, mut moves: Moves, words: &[&str], text: &mut Text) -> Checked<()> {
-        let has_ghost = !self.game.ghost.is_empty();
-        match *words {
-            ["wins", ref sequence @ ..] => self.check_wins(&self.game.cells(sequence)?)?,
-            [reply, ref reason @ ..] => {
-                if reply != "-" {
-                    let cell = self.game.cell(reply)?;
-                    self.game.play(HERO, cell)?;
-                    moves.push(cell);
-                }
-                match *reason {
-                    ["pairs", ..] => self.check_pairings(reason, text)?,
-                    ["seen"] => {
-                        require!(!has_ghost, "a shared answer cannot use seen");
-                        let key = packed(&self.game.essence());
-                        require!(self.closed.contains(&key), "no closed list has this position");
-                    }
-                    ["("] => {
-                        let answered = vec![false; self.game.cells.len()];
-                        self.lists.push(List { moves, answered, has_ghost });
-                        return Ok(());
-                    }
-                    _ => return Err("the reply should be followed by pairs, seen or (".into()),
-                }
-            }
-            [] => return Err("the move has no answer".into()),
+    /// Checks what the hero does in a case. That ends the case, unless it opens a list.
+    fn check_answer(&mut self, mut case: Case, words: &[&str], text: &mut Text) -> Checked<()> {
+        let size = self.game.cells.len();
+        let mut tolerances = vec![HIGHEST_TOLERANCE; size];
+        let (&reply, reason) = words.split_first().ok_or("the move has no answer")?;
+        if reply != "wins" && reply != "-" {
+            case.moves.push(self.game.cell(reply)?);
+            self.game.play(HERO, self.game.cell(reply)?)?;
         }
-        moves.iter().for_each(|&cell| self.game.take_back(cell));
+        match *reason {
+            _ if reply == "wins" => self.check_wins(reason, &mut tolerances)?,
+            ["pairs", ..] => tolerances = self.check_pairings(reason, text)?,
+            ["seen"] => {
+                let known = self.closed.get(&packed(self.game.essence()));
+                let known = known.ok_or("no closed list has this position")?;
+                tolerances = (0..size).map(|cell| known[cell / 4] >> (cell % 4 * 2) & 3).collect();
+            }
+            ["("] => {
+                require!(self.lists.len() <= size, "more lists are open than the board has cells");
+                self.lists.push(List { case, answered: vec![false; size], tolerances });
+                return Ok(());
+            }
+            _ => return Err("the reply should be followed by pairs, seen or (".into()),
+        }
+        self.end_case(case, tolerances);
         Ok(())
+    }
+
+    /// Takes back the moves of a case that has been proved, and counts it in the list around it.
+    fn end_case(&mut self, case: Case, mut tolerances: Tolerances) {
+        for cell in case.moves {
+            if self.game.cells[cell] == HERO {
+                tolerances[cell] = 0;
+            }
+            self.game.take_back(cell);
+        }
+        let Some(list) = self.lists.last_mut() else { return };
+        for (cell, tolerance) in tolerances.into_iter().enumerate() {
+            // A shared answer spends one mark of its tolerance on the rival's move.
+            list.answered[cell] |= case.is_shared && tolerance > 0 && self.game.cells[cell] == FREE;
+            lower(&mut list.tolerances[cell], tolerance.saturating_sub(case.is_shared.into()));
+        }
     }
 
     /// The hero, to move, wins by threats that leave the rival no choice.
-    fn check_wins(&mut self, sequence: &[usize]) -> Checked<()> {
+    fn check_wins(&mut self, sequence: &[&str], tolerances: &mut Tolerances) -> Checked<()> {
         let (game, mut moves) = (&mut self.game, Vec::new());
-        for &cell in sequence {
+        for name in sequence {
+            let cell = game.cell(name)?;
             game.play(HERO, cell)?;
-            let is_safe = game.winning_cell(RIVAL).is_none();
-            require!(is_safe, "after {} the rival wins at once", game.name(cell));
-            let block = game.winning_cell(HERO);
-            let block = block.ok_or_else(|| format!("{} is no threat", game.name(cell)))?;
+            game.keep_rival_short(2, tolerances).map_err(|why| format!("after {name} {why}"))?;
+            let block =
+                *game.winning_cells().first().ok_or_else(|| format!("{name} is no threat"))?;
             game.play(RIVAL, block)?;
-            moves.extend(&[cell, block]);
+            moves.extend([cell, block]);
         }
-        require!(game.winning_cell(HERO).is_some(), "the hero has no winning move");
-        moves.iter().for_each(|&cell| game.take_back(cell));
+        game.keep_rival_short(1, tolerances)?;
+        let wins = game.winning_cells();
+        let to_spare = wins.len().checked_sub(1).ok_or("the hero has no winning move")?;
+        wins.iter().for_each(|&cell| lower(&mut tolerances[cell], to_spare.min(255) as u8));
+        for cell in moves {
+            tolerances[cell] = 0;
+            game.take_back(cell);
+        }
         Ok(())
     }
 
-    /// Wherever the ghost may be, one of the pairings given has to do without that cell.
-    fn check_pairings(&mut self, reason: &[&str], text: &mut Text) -> Checked<()> {
+    /// A cell's tolerance is 1 if any of the pairings that are given does without it.
+    fn check_pairings(&mut self, reason: &[&str], text: &mut Text) -> Checked<Tolerances> {
         require!(!self.must_win, "a pairing cannot prove a win");
-        let (mut unspared, mut line) = (self.game.ghost.clone(), reason.join(" "));
+        let (mut tolerances, mut line) = (vec![0; self.game.cells.len()], reason.join(" "));
         loop {
             let words = split(&line);
             let needed = self.check_pairs(words.strip_suffix(&["or"]).unwrap_or(&words))?;
-            unspared.retain(|&cell| needed[cell]);
+            tolerances.iter_mut().zip(needed).for_each(|(it, needed)| *it |= u8::from(!needed));
             if !words.ends_with(&["or"]) {
-                break;
+                return Ok(tolerances);
             }
             line = text.line()?;
         }
-        require!(unspared.is_empty(), "no pairing does without {}", self.game.name(unspared[0]));
-        Ok(())
     }
 
     /// Every line that the rival could fill holds a pair of free cells, and no cell is in two pairs.
@@ -331,57 +347,57 @@ impl Checker {
         Ok(needed)
     }
 
-    /// Every move that the list did not answer is mirrored, dominated, or loses to `sequence`.
-    fn close_list(&mut self, sequence: &[usize]) -> Checked<()> {
-        let Some(List { moves, mut answered, has_ghost }) = self.lists.pop() else { return Ok(()) };
-        let (essence, cells) = (self.game.essence(), 0..answered.len());
+    /// Every move that the list did not answer is dominated or mirrored.
+    fn close_list(&mut self) -> Checked<()> {
+        let Some(mut list) = self.lists.pop() else { return Ok(()) };
+        let (essence, cells) = (self.game.essence(), 0..list.answered.len());
         require!(!self.must_win || self.game.cells.contains(&FREE), "the game is drawn");
-        for symmetry in 1..if self.game.width == self.game.height { 8 } else { 4 } {
-            let image = |cell: usize| self.game.image(symmetry, cell);
-            if !has_ghost && cells.clone().all(|cell| essence[cell] == essence[image(cell)]) {
-                cells.clone().for_each(|cell| answered[image(cell)] |= answered[cell]);
+        if self.check_dominated(&mut list).is_err() {
+            for symmetry in 1..if self.game.width == self.game.height { 8 } else { 4 } {
+                let (image, answered) =
+                    (|cell| self.game.image(symmetry, cell), &mut list.answered);
+                if cells.clone().all(|cell| essence[cell] == essence[image(cell)]) {
+                    cells.clone().for_each(|cell| answered[image(cell)] |= answered[cell]);
+                }
             }
+            // One more mark could spoil the symmetry.
+            list.tolerances.fill(0);
+            self.check_dominated(&mut list)?;
         }
-        for cell in cells {
-            if self.game.cells[cell] == FREE && !self.is_dominated(cell, &answered) {
-                let checked = self.game.play(RIVAL, cell).and_then(|()| self.check_wins(sequence));
-                let name = || self.game.name(cell);
-                checked.map_err(|why| format!("{} is not answered, and then {why}", name()))?;
-                self.game.take_back(cell);
-            }
-        }
-        moves.iter().for_each(|&cell| self.game.take_back(cell));
-        if has_ghost { Ok(()) } else { self.remember(&essence) }
-    }
-
-    fn remember(&mut self, essence: &[usize]) -> Checked<()> {
         let key = packed(essence);
-        let bytes = self.closed.len() as u64 * (key.len() as u64 + 64);
+        let bytes = self.closed.len() as u64 * (2 * key.len() as u64 + 96);
         require!(bytes < MOST_REMEMBERED_BYTES, "the proof needs more than 16 GB to check");
         require!(self.closed.try_reserve(1).is_ok(), "there is not enough memory to check it");
-        self.closed.insert(key);
+        self.closed.insert(key, packed(list.tolerances.iter().map(|&it| it.into()).collect()));
+        self.end_case(list.case, list.tolerances);
         Ok(())
     }
 
-    /// Whether some answered cell, perhaps this one, lies on every open line through `cell`.
-    fn is_dominated(&self, cell: usize, answered: &[bool]) -> bool {
+    /// For each move that is not answered, one that is lies on every open line through it.
+    fn check_dominated(&self, List { answered, tolerances, .. }: &mut List) -> Checked<()> {
         let game = &self.game;
-        let is_open = |&&line: &&usize| game.is_open(HERO, line) || game.is_open(RIVAL, line);
-        let open = game.lines_through[cell].iter().filter(is_open).map(|&line| &game.lines[line]);
-        let is_on_all = |other: &usize| open.clone().all(|line| line.contains(other));
-        let is_witness = |other: &usize| answered[*other] && !game.ghost.contains(other);
-        match open.clone().next() {
-            _ if answered[cell] => true,
-            Some(line) => line.iter().any(|other| is_witness(other) && is_on_all(other)),
-            None => (0..answered.len()).any(|other| is_witness(&other)),
+        for cell in (0..answered.len()).filter(|&at| game.cells[at] == FREE && !answered[at]) {
+            let is_open = |&&line: &&usize| game.is_open(HERO, line) || game.is_open(RIVAL, line);
+            let open = game.lines_through[cell].iter().filter(is_open).map(|&at| &game.lines[at]);
+            let is_on_all = |other: &usize| open.clone().all(|line| line.contains(other));
+            let others =
+                open.clone().next().map_or_else(|| (0..answered.len()).collect(), Vec::clone);
+            let witnesses = others.into_iter().filter(|other| answered[*other] && is_on_all(other));
+            let witness = witnesses.min_by_key(|&other| tolerances[other]);
+            tolerances[witness.ok_or_else(|| format!("{} is not answered", game.name(cell)))?] = 0;
         }
+        Ok(())
     }
 }
 
-/// An essence in two bits a cell.
-fn packed(essence: &[usize]) -> Box<[u8]> {
-    let byte = |cells: &[usize]| cells.iter().fold(0, |byte, &cell| byte << 2 | cell as u8);
-    essence.chunks(4).map(byte).collect()
+fn lower(tolerance: &mut u8, most: u8) {
+    *tolerance = most.min(*tolerance);
+}
+
+/// Numbers below 4, in two bits each.
+fn packed(numbers: Vec<usize>) -> Box<[u8]> {
+    let byte = |four: &[usize]| four.iter().rfold(0, |byte, &number| byte << 2 | number as u8);
+    numbers.chunks(4).map(byte).collect()
 }
 
 /// What a proof says that it proves.
@@ -479,7 +495,7 @@ fn check(text: &mut Text) -> Checked<String> {
     let game = Game::new(&claim, heroes[0]);
     let (partners, must_win) = ((0..game.cells.len()).collect(), claim.winner.is_some());
     // Nothing in `closed` says which letter the hero has, so the halves of a draw can share it.
-    let mut checker = Checker { game, must_win, lists: vec![], closed: HashSet::new(), partners };
+    let mut checker = Checker { game, must_win, lists: vec![], closed: HashMap::new(), partners };
     for hero in heroes {
         checker.game = Game::new(&claim, hero);
         require!(!checker.game.has_line(RIVAL), "{hero} has already lost");

@@ -1,40 +1,51 @@
-//! The strongest level: perfect where there is time for a proof, and careful where there is not.
+//! The strongest level: perfect where there is time for a proof, and strong where there is not.
 //!
 //! Among equally good moves it takes the first by rank, never the one that the solver happens to
 //! name, since that depends on what the solver remembers.
 
-use crate::solver::{Budget, Solver, Unsolved};
+use crate::engine::Engine;
+use crate::solver::{Budget, Solution, Solver, Unsolved};
 use crate::{Cell, Outcome, Player, Position};
 
-/// The move for `me`, from the legal moves in order of how natural they are.
-pub(super) fn choose(
-    solver: &mut Solver,
-    position: &Position,
-    me: Player,
-    ranked: &[Cell],
-    budget: &Budget,
-) -> Option<Cell> {
-    let mut decision = Decision { solver, position, me, ranked };
-    let Ok(proven) = decision.solver.solve(position, &budget.share(0.6)) else {
-        return decision.hardest_to_refute(budget);
-    };
-    match proven.outcome {
-        Outcome::Draw => decision.most_treacherous_draw(budget).or(proven.best),
-        Outcome::Won(winner) if winner == me => decision.on_the_best_line(budget).or(proven.best),
-        Outcome::Won(_) => decision
-            .on_the_best_line(&budget.share(0.6))
-            .or_else(|| decision.hardest_to_refute(budget)),
-    }
-}
+/// The solver's share of the time before the engine has its turn.
+const SOLVERS_SHARE: f32 = 0.6;
+/// The same where only a win could be proved. The engine sees those sooner, and then gives way.
+const SOLVERS_SHARE_IF_WIDE_OPEN: f32 = 0.03;
 
-struct Decision<'a> {
-    solver: &'a mut Solver,
-    position: &'a Position,
-    me: Player,
-    ranked: &'a [Cell],
+pub(super) struct Decision<'a> {
+    pub solver: &'a mut Solver,
+    pub engine: &'a mut Engine,
+    pub position: &'a Position,
+    pub me: Player,
+    /// The legal moves, in order of how natural they are.
+    pub ranked: &'a [Cell],
 }
 
 impl<'a> Decision<'a> {
+    pub fn choose(&mut self, budget: &Budget) -> Option<Cell> {
+        let is_wide_open = self.solver.is_wide_open(self.position);
+        let share = if is_wide_open { SOLVERS_SHARE_IF_WIDE_OPEN } else { SOLVERS_SHARE };
+        if let Ok(proven) = self.solver.solve(self.position, &budget.share(share)) {
+            return self.perfect(proven, budget).or_else(|| Some(self.strong(budget)));
+        }
+        let strong = self.strong(budget);
+        let proven = self.solver.solve(self.position, budget).ok();
+        proven.and_then(|proven| self.perfect(proven, budget)).or(Some(strong))
+    }
+
+    fn strong(&mut self, budget: &Budget) -> Cell {
+        self.engine.choose(self.position, self.ranked, budget)
+    }
+
+    /// There is none if all moves lose and there is no time to learn which loses latest.
+    fn perfect(&mut self, proven: Solution, budget: &Budget) -> Option<Cell> {
+        match proven.outcome {
+            Outcome::Draw => self.most_treacherous_draw(budget).or(proven.best),
+            Outcome::Won(it) if it == self.me => self.on_the_best_line(budget).or(proven.best),
+            Outcome::Won(_) => self.on_the_best_line(&budget.share(SOLVERS_SHARE)),
+        }
+    }
+
     /// Each move, best ranked first, and the position after it.
     fn options(&self) -> impl Iterator<Item = (Cell, Position)> + use<'a> {
         let position = self.position;
@@ -76,19 +87,5 @@ impl<'a> Decision<'a> {
             traps += usize::from(self.solver.can_win(&after, self.me, None, budget)?);
         }
         Ok(Some(traps))
-    }
-
-    /// The most natural move against which no forced win turns up, or else the one that took the
-    /// most search to refute.
-    fn hardest_to_refute(&mut self, budget: &Budget) -> Option<Cell> {
-        let mut toughest: Option<(u64, Cell)> = None;
-        for (cell, next) in self.options() {
-            let before = budget.nodes();
-            if self.solver.can_win(&next, self.me.other(), None, &budget.share(0.5)) != Ok(true) {
-                return Some(cell);
-            }
-            toughest = toughest.max(Some((budget.nodes() - before, cell)));
-        }
-        toughest.map(|(_, cell)| cell)
     }
 }

@@ -23,6 +23,10 @@ use fastrand::Rng;
 pub use level::Level;
 use survey::{Style, Survey};
 
+use crate::engine::Engine;
+#[cfg(any(test, feature = "training"))]
+#[doc(hidden)]
+pub use crate::engine::training::Training;
 use crate::solver::{Budget, Solver};
 use crate::{Cell, Position};
 
@@ -41,24 +45,28 @@ pub struct Opponent {
     level: Level,
     seed: u64,
     solver: Solver,
+    engine: Engine,
 }
 
 impl Opponent {
     /// A player whose choice depends only on the level, the seed and the position, wherever the
     /// budget does not cut a search short.
     pub fn new(level: Level, seed: u64) -> Self {
-        Self { level, seed, solver: Solver::new().with_memory_mb(MEMORY_MB) }
+        Self { level, seed, solver: Solver::new(), engine: Engine::new(0) }
+            .with_memory_mb(MEMORY_MB)
     }
 
     /// Sets the most memory for [`Level::Hard`] to use, as [`Solver::with_memory_mb`] does. It is
     /// 128 MB unless set.
     #[must_use]
     pub fn with_memory_mb(self, megabytes: usize) -> Self {
-        Self { solver: self.solver.with_memory_mb(megabytes), ..self }
+        let for_the_engine = megabytes / 3;
+        let engine = Engine::new(for_the_engine.saturating_mul(1 << 20));
+        Self { solver: self.solver.with_memory_mb(megabytes - for_the_engine), engine, ..self }
     }
 
-    /// Sets the most threads for [`Level::Hard`] to use, as [`Solver::with_threads`] does. It is one
-    /// unless set.
+    /// Sets the most threads for [`Level::Hard`] to prove with, as [`Solver::with_threads`] does. It
+    /// is one unless set.
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Self {
         Self { solver: self.solver.with_threads(threads), ..self }
@@ -87,9 +95,10 @@ impl Opponent {
             Level::Medium => block()
                 .or_else(|| first_that(&|cell| survey.is_fork(me, cell)))
                 .or_else(|| first_that(&|cell| survey.is_fork(me.other(), cell))),
-            Level::Hard => {
-                block().or_else(|| hard::choose(&mut self.solver, position, me, &ranked, budget))
-            }
+            Level::Hard => block().or_else(|| {
+                let Self { solver, engine, .. } = self;
+                hard::Decision { solver, engine, position, me, ranked: &ranked }.choose(budget)
+            }),
         })
         .or(ranked.first().copied())
     }

@@ -11,11 +11,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod attack;
 mod bitboard;
-mod budget;
 mod cost;
 mod dfpn;
-mod engine;
+mod driver;
 mod node;
 mod parallel;
 mod proof;
@@ -26,7 +26,7 @@ use std::cmp::Reverse;
 use std::fmt;
 use std::io::Write;
 
-pub use budget::{Budget, Unsolved};
+pub use crate::budget::{Budget, Unsolved};
 #[cfg(any(test, feature = "training"))]
 #[doc(hidden)]
 pub use cost::training::fit_costs;
@@ -229,6 +229,11 @@ impl Solver {
                 .winner
                 .is_some()),
         }
+    }
+
+    /// Whether only a win could be proved here: the board is large and no pairing is in sight.
+    pub(crate) fn is_wide_open(&mut self, position: &Position) -> bool {
+        self.prover(position.board()).is_wide_open(position)
     }
 
     fn answer(

@@ -1,9 +1,9 @@
 //! Finding lines by shifting. A set of lines is held as the first cell of each, by direction.
 
 use super::bits::Bits;
-use super::cpu::Cpu;
 use super::lanes::{Lanes, Steps};
 use crate::Board;
+use crate::cpu::Cpu;
 use crate::rules::DIRECTIONS;
 
 /// A board's lines in the form that the search reads them.

@@ -10,6 +10,7 @@
 
 use super::children::Child;
 use super::numbers::ProofNumbers;
+use crate::neural::fast_exp;
 use crate::solver::bitboard::{Bits, Geometry, Lanes};
 use crate::solver::cost::{self, CostModel};
 use crate::solver::node::Node;
@@ -129,14 +130,4 @@ fn weigh<B: Bits>(
         }
     }
     total
-}
-
-/// Roughly eˣ, kept far from zero and infinity, which mean "proved".
-///
-/// It fills a float's exponent and mantissa in one go. That is quicker than `exp`, and the same on
-/// every platform, so a search visits the same nodes everywhere.
-#[inline(always)]
-fn fast_exp(x: f32) -> f32 {
-    let exponent = x.clamp(-30.0, 30.0) * std::f32::consts::LOG2_E + 127.0;
-    f32::from_bits((exponent * (1 << 23) as f32) as i32 as u32)
 }

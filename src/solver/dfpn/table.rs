@@ -8,8 +8,9 @@ use std::hint;
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use super::numbers::ProofNumbers;
+use crate::cpu::prefetch;
 use crate::solver::Budget;
-use crate::solver::bitboard::{self, Bits};
+use crate::solver::bitboard::Bits;
 use crate::solver::node::{Node, Terms};
 use crate::solver::parallel::share_jobs;
 
@@ -107,15 +108,23 @@ pub struct Table<B> {
 }
 
 impl<B: Bits> Table<B> {
+    /// The allocator pads each page, and the list of pages takes room too.
+    const PAGE_BYTES: usize = PAGE * size_of::<Bucket<B>>() + 256;
+
     pub fn new(most_bytes: usize) -> Self {
-        // The allocator pads each page, and the list of pages takes room too.
-        let page_bytes = PAGE * size_of::<Bucket<B>>() + 256;
         Self {
             pages: vec![Self::vacant_buckets().collect()],
-            most_pages: (most_bytes / page_bytes).max(1),
+            most_pages: (most_bytes / Self::PAGE_BYTES).max(1),
             new_pages: Vec::new(),
             stale_pages: 0,
         }
+    }
+
+    /// Gives up most of the room that the table has yet to grow into, and returns its bytes.
+    pub fn cede_room(&mut self) -> usize {
+        let ceded = (self.most_pages - self.pages.len() - self.new_pages.len()) / 4 * 3;
+        self.most_pages -= ceded;
+        ceded * Self::PAGE_BYTES
     }
 
     fn vacant_buckets() -> impl Iterator<Item = Bucket<B>> {
@@ -132,7 +141,7 @@ impl<B: Bits> Table<B> {
     /// Makes a [`get`](Self::get) of this node quicker, if there is other work to do first.
     #[inline(always)]
     pub fn prefetch(&self, node: &Node<B>) {
-        bitboard::prefetch(self.home(node));
+        prefetch(self.home(node));
     }
 
     #[inline(always)]

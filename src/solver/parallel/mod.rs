@@ -6,4 +6,4 @@ mod stack;
 
 pub use busy::{BusyMoves, BusySlot, BusyTable};
 pub use jobs::share_jobs;
-pub use stack::with_stack;
+pub use stack::{on_threads, with_stack};

@@ -11,3 +11,18 @@ pub fn with_stack<T: Send>(bytes: usize, mut work: impl FnMut() -> T + Send) -> 
     });
     done.unwrap_or_else(work)
 }
+
+/// Does `work` with each of the `scratches`, on threads with stacks of this size. If the system
+/// refuses some threads there are fewer, and if it refuses all, the caller's is used.
+pub fn on_threads<S: Send>(scratches: &mut [S], bytes: usize, work: impl Fn(&mut S) + Sync) {
+    let mut has_run = false;
+    thread::scope(|scope| {
+        for scratch in &mut *scratches {
+            let thread = thread::Builder::new().stack_size(bytes);
+            has_run |= thread.spawn_scoped(scope, || work(scratch)).is_ok();
+        }
+    });
+    if !has_run {
+        work(&mut scratches[0]);
+    }
+}

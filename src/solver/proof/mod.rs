@@ -24,4 +24,7 @@ pub enum ProofError {
     /// The proof could not be written.
     #[error(transparent)]
     Io(#[from] io::Error),
+    /// The search had forgotten part of a win, and could not find it again. More memory helps.
+    #[error("the search ran too short of memory to keep a proof")]
+    Forgotten,
 }

@@ -31,9 +31,7 @@ pub fn write_defence<B: Bits>(
                 text.cell(reply);
                 write_defence(walk, &walk.child(&node, reply), attacks, text)?;
             }
-            text.word(")");
-            text.cells(prune::winning_sequence(geometry, &node.passed()).expect("it is a threat"));
-            text.end_line()?;
+            text.close_list(prune::winning_sequence(geometry, &node.passed()))?;
         }
         None => return Err(walk.budget.check().expect_err("it has been walked").into()),
     }

@@ -3,25 +3,26 @@
 use super::ProofError;
 use super::shared;
 use super::text::ProofText;
+use crate::cpu::accelerated;
 use crate::solver::Budget;
-use crate::solver::bitboard::{Bits, accelerated};
+use crate::solver::bitboard::Bits;
 use crate::solver::dfpn::Tuning;
-use crate::solver::engine::Engine;
+use crate::solver::driver::Driver;
 use crate::solver::node::Node;
 use crate::solver::prune::{self, Pairing, Tactics, Walk};
 
 /// Writes how the attacker wins from `root` if `hero_attacks`, or else how the defender holds.
 /// That must be true.
 pub fn write_strategy<B: Bits>(
-    engine: &mut Engine<B>,
+    driver: &mut Driver<B>,
     root: &Node<B>,
     hero_attacks: bool,
     budget: &Budget,
     text: &mut ProofText,
 ) -> Result<(), ProofError> {
-    let tuning = Tuning::suited_to(engine.geometry(), root);
+    let tuning = Tuning::suited_to(driver.geometry(), root);
     let mut writer =
-        Writer { engine, tuning, budget, text, pairing: Pairing::new(), lists: Vec::new() };
+        Writer { driver, tuning, budget, text, pairing: Pairing::new(), lists: Vec::new() };
     if root.terms.attacker_to_move == hero_attacks {
         let reply = writer.reply(root)?;
         writer.answer(root, reply)?;
@@ -55,7 +56,7 @@ enum Reply {
 }
 
 struct Writer<'a, 'out, B: Bits> {
-    engine: &'a mut Engine<B>,
+    driver: &'a mut Driver<B>,
     tuning: Tuning<'static>,
     budget: &'a Budget,
     text: &'a mut ProofText<'out>,
@@ -70,10 +71,10 @@ impl<B: Bits> Writer<'_, '_, B> {
         let index = self.lists.len() - 1;
         let after = self.child(&self.lists[index].node, cell);
         let reply = self.reply(&after)?;
-        let (list, table) = (&mut self.lists[index], self.engine.table());
+        let (list, table) = (&mut self.lists[index], self.driver.table());
         if list.node.terms.attacker_to_move {
             let mut walk = Walk {
-                geometry: self.engine.geometry(),
+                geometry: self.driver.geometry(),
                 pairing: &mut self.pairing,
                 budget: self.budget,
                 found: &|node| table.winning_move(node),
@@ -83,7 +84,7 @@ impl<B: Bits> Writer<'_, '_, B> {
             if alike.any() {
                 (list.proved, list.forgotten) = (list.proved & !alike, list.forgotten & !alike);
                 let attacks = alike | B::single(cell);
-                self.text.moves(attacks);
+                self.text.word("*");
                 return shared::write_defence(&mut walk, &after, attacks, self.text);
             }
         }
@@ -93,7 +94,7 @@ impl<B: Bits> Writer<'_, '_, B> {
 
     /// What the hero, who is to move, does.
     fn reply(&mut self, node: &Node<B>) -> Result<Reply, ProofError> {
-        let geometry = self.engine.geometry();
+        let geometry = self.driver.geometry();
         Ok(match accelerated!(geometry.cpu, prune::tactics(geometry, node)) {
             Tactics::Forced(cell) => Reply::Move(cell),
             // With no sequence, the rival has no line left, so any move will do.
@@ -101,7 +102,7 @@ impl<B: Bits> Writer<'_, '_, B> {
                 prune::winning_sequence(geometry, node).map_or(Reply::Pass, Reply::Wins)
             }
             Tactics::Quiet | Tactics::Failure => {
-                let finding = self.engine.settle(node, self.tuning, self.budget)?;
+                let finding = self.driver.settle(node, self.tuning, self.budget)?;
                 assert_eq!(finding.numbers.verdict(), Some(true), "the search contradicts itself");
                 finding.moves.first().map_or(Reply::Pass, Reply::Move)
             }
@@ -129,7 +130,7 @@ impl<B: Bits> Writer<'_, '_, B> {
 
     /// Says why the rival, who is to move, fails. That may open a list.
     fn give_reason(&mut self, node: &Node<B>) -> Result<(), ProofError> {
-        let table = self.engine.table();
+        let table = self.driver.table();
         if table.is_written(node) {
             self.text.word("seen");
         } else if table.get(node).is_none() && self.is_paired(node)? {
@@ -142,18 +143,18 @@ impl<B: Bits> Writer<'_, '_, B> {
     }
 
     fn is_paired(&mut self, node: &Node<B>) -> Result<bool, ProofError> {
-        let (geometry, pairing) = (self.engine.geometry(), &mut self.pairing);
+        let (geometry, pairing) = (self.driver.geometry(), &mut self.pairing);
         Ok(node.terms.attacker_to_move
             && accelerated!(geometry.cpu, pairing.deficiency(geometry, node, self.budget))? == 0)
     }
 
     fn open_list(&mut self, node: &Node<B>) {
-        let geometry = self.engine.geometry();
+        let geometry = self.driver.geometry();
         let moves = accelerated!(
             geometry.cpu,
             match prune::tactics(geometry, node) {
                 Tactics::Forced(cell) => B::single(cell),
-                Tactics::Quiet => prune::moves_to_try(geometry, self.engine.symmetries(), node),
+                Tactics::Quiet => prune::moves_to_try(geometry, self.driver.symmetries(), node),
                 Tactics::Success(_) | Tactics::Failure => B::EMPTY,
             }
         );
@@ -163,8 +164,8 @@ impl<B: Bits> Writer<'_, '_, B> {
 
     /// Whether the hero's move in `node` can be had with no search.
     fn is_at_hand(&self, node: &Node<B>) -> bool {
-        let geometry = self.engine.geometry();
-        match self.engine.table().get(node) {
+        let geometry = self.driver.geometry();
+        match self.driver.table().get(node) {
             Some(known) => known.numbers.verdict().is_some(),
             None => !matches!(
                 accelerated!(geometry.cpu, prune::tactics(geometry, node)),
@@ -177,15 +178,14 @@ impl<B: Bits> Writer<'_, '_, B> {
     /// itself, or they lose to what the hero would do after a pass.
     fn close_list(&mut self) -> Result<(), ProofError> {
         let Some(List { node, .. }) = self.lists.pop() else { return Ok(()) };
-        self.text.word(")");
-        let sequence = prune::winning_sequence(self.engine.geometry(), &node.passed());
-        self.text.cells(sequence.into_iter().flatten());
-        self.engine.table().mark_written(&node);
-        Ok(self.text.end_line()?)
+        let sequence = prune::winning_sequence(self.driver.geometry(), &node.passed());
+        self.text.close_list(sequence)?;
+        self.driver.table().mark_written(&node);
+        Ok(())
     }
 
     fn child(&self, node: &Node<B>, cell: usize) -> Node<B> {
-        let geometry = self.engine.geometry();
+        let geometry = self.driver.geometry();
         accelerated!(geometry.cpu, node.child(geometry, cell))
     }
 }

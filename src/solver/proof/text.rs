@@ -47,14 +47,15 @@ impl<'a> ProofText<'a> {
         cells.into_iter().for_each(|cell| self.cell(cell));
     }
 
-    /// The moves of the rival's that share an answer.
-    pub fn moves(&mut self, moves: impl Bits) {
-        for cell in moves.cells() {
-            self.piece.extend(self.names[cell].as_bytes());
-            self.piece.push(b',');
+    /// Ends a list. If there is a forcing `sequence`, it answers the moves that do not spoil it.
+    pub fn close_list(&mut self, sequence: Option<Vec<usize>>) -> io::Result<()> {
+        if let Some(sequence) = sequence {
+            self.word("* wins");
+            self.cells(sequence);
+            self.end_line()?;
         }
-        self.piece.pop();
-        self.piece.push(b' ');
+        self.word(")");
+        self.end_line()
     }
 
     /// Returns the cells of the pairs.

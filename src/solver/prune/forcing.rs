@@ -5,7 +5,8 @@
 //! make a threat of its own, and then the sequence goes on only if blocking it is a threat too.
 //! Missing a win here is safe, because the main search tries the same moves.
 
-use crate::solver::bitboard::{Bits, Geometry, accelerated};
+use crate::cpu::accelerated;
+use crate::solver::bitboard::{Bits, Geometry};
 
 /// How many positions one look for a sequence may visit.
 const MOST_POSITIONS: u32 = 64;

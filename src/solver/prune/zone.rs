@@ -6,8 +6,9 @@
 //! the zone, the same threats would have forced the same replies, and left a pairing.
 
 use super::{Pairing, Tactics, dominance, forcing_sequence, tactics, winning_moves};
+use crate::cpu::accelerated;
 use crate::solver::Budget;
-use crate::solver::bitboard::{Bits, Geometry, accelerated};
+use crate::solver::bitboard::{Bits, Geometry};
 use crate::solver::node::Node;
 
 /// A defence of more steps than this has a zone too large to be of use.

@@ -1,6 +1,7 @@
 //! Fitting the networks to samples by gradient descent, with the Adam optimiser.
 
 use super::descent::{Label, Sample};
+use crate::neural::adam::Adam;
 use crate::solver::cost::CostModel;
 use crate::solver::cost::features::{OF_MOVE, OF_NODE};
 use crate::solver::cost::network::{Layer, Network, ROWS, UNITS};
@@ -9,14 +10,13 @@ const BATCH: usize = 128;
 /// How many times each sample is drawn, on average.
 const EPOCHS: usize = 12;
 const LEARNING_RATE: f32 = 0.006;
-const WEIGHT_DECAY: f32 = 0.003;
 /// The share of an error that is forgiven if a node's replies all have it, since it changes no choice.
 const SHARED_ERROR: f32 = 0.6;
 
 /// Returns the error that is left.
 pub fn fit(model: &mut CostModel, samples: &[Sample], rng: &mut fastrand::Rng) -> f32 {
     let zeros = || [(); 2].map(|()| Network::from_fn(|| 0.0));
-    let (mut means, mut squares, steps) = (zeros(), zeros(), samples.len() * EPOCHS / BATCH);
+    let (mut adam, steps) = (Adam::new(2 * ROWS * UNITS), samples.len() * EPOCHS / BATCH);
     for step in 1..=steps {
         let mut slopes = zeros();
         for _ in 0..BATCH {
@@ -24,17 +24,9 @@ pub fn fit(model: &mut CostModel, samples: &[Sample], rng: &mut fastrand::Rng) -
             let slope = &mut slopes[usize::from(sample.terms.attacker_to_move)];
             add_slope(model.network(sample.terms), sample, slope);
         }
-        // The rate starts low, while Adam's averages mean little, and ends low, to settle.
+        // The rate ends low, to settle.
         let rate = LEARNING_RATE * (step as f32 / 100.0).min(1.02 - step as f32 / steps as f32);
-        let all = weights(&mut model.networks).zip(weights(&mut slopes));
-        for ((weight, slope), (mean, square)) in
-            all.zip(weights(&mut means).zip(weights(&mut squares)))
-        {
-            // The small terms keep the averages from becoming subnormal, which is slow.
-            *mean = 0.9 * *mean + 0.1 * *slope + 1e-20;
-            *square = 0.99 * *square + 0.01 * *slope * *slope + 1e-20;
-            *weight -= rate * (*mean / (square.sqrt() + 1e-4) + WEIGHT_DECAY * *weight);
-        }
+        adam.step(weights(&mut model.networks).zip(weights(&mut slopes).map(|it| *it)), rate);
     }
     error(model, samples)
 }

@@ -1,7 +1,7 @@
 //! Using the processor's newer instructions where it has them.
 //!
 //! The hot code is compiled twice, with and without AVX2 and BMI, and chosen at run time. Only
-//! what is inlined into [`accelerated!`] gets both forms, which is why so much of the solver
+//! what is inlined into [`accelerated!`] gets both forms, which is why so much of the searches
 //! is marked `#[inline(always)]`.
 
 /// Evaluates an expression with the best instructions that a [`Cpu`] has.
@@ -13,7 +13,7 @@ macro_rules! accelerated {
         )
     };
 }
-pub(in crate::solver) use accelerated;
+pub(crate) use accelerated;
 
 /// What this processor can do.
 #[derive(Clone, Copy, Debug)]

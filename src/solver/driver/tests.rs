@@ -6,6 +6,7 @@ use super::*;
 use crate::notation::BoardSpec;
 use crate::solver::Solver;
 use crate::solver::bitboard::Wide;
+use crate::solver::prover::Searches;
 use crate::{Outcome, Position};
 
 const ORACLES: [&str; 2] = [
@@ -15,12 +16,12 @@ const ORACLES: [&str; 2] = [
 
 /// A solver whose three threads share every round, and meet at the root every few nodes.
 fn crowded<B: Bits>(board: Board, table_bytes: usize) -> Solver {
-    let engine = Engine::<B> {
+    let driver = Driver::<B> {
         scratches: (0..3).map(|_| Scratch::new()).collect(),
         schedule: Schedule { shortest_shared_round: 0, shortest_trip: 4 },
-        ..Engine::new(board, table_bytes, 1)
+        ..Driver::new(board, table_bytes, 1)
     };
-    Solver { prover: Some(Box::new(engine)), ..Solver::new() }
+    Solver { prover: Some(Box::new(Searches { driver, attack: None })), ..Solver::new() }
 }
 
 fn name(outcome: Outcome) -> String {
@@ -61,7 +62,7 @@ fn threads_agree_on_long_searches_even_when_the_table_is_one_page() {
 #[test]
 fn there_are_only_as_many_threads_as_fit_in_memory() {
     let threads = |megabytes: usize| {
-        Engine::<Wide<64>>::new(Board::LARGEST, megabytes << 20, 256).scratches.len()
+        Driver::<Wide<64>>::new(Board::LARGEST, megabytes << 20, 256).scratches.len()
     };
     assert_eq!(threads(8), 1);
     assert!((2..256).contains(&threads(1024)));

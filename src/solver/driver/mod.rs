@@ -2,7 +2,6 @@
 
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::thread;
 
 use super::bitboard::{Bits, Geometry};
 use super::dfpn::{Finding, Meter, ProofNumbers, Scratch, Search, Table, Tuning};
@@ -27,7 +26,7 @@ const FIRST_ROUND: u64 = 256;
 const SCHEDULE: Schedule = Schedule { shortest_shared_round: 1024, shortest_trip: 500 };
 
 /// Everything that is kept from one search of a board to the next.
-pub(super) struct Engine<B: Bits> {
+pub(super) struct Driver<B: Bits> {
     geometry: Geometry<B>,
     symmetries: Symmetries,
     table: Table<B>,
@@ -37,7 +36,7 @@ pub(super) struct Engine<B: Bits> {
     nodes_since_growth_check: u64,
 }
 
-impl<B: Bits> Engine<B> {
+impl<B: Bits> Driver<B> {
     /// The search recurses once for each move, with a few sets in each frame.
     const FRAME_BYTES: usize = 1024 + 32 * size_of::<B>();
     const STACK_BYTES: usize = (1 << 20) + B::CAPACITY * Self::FRAME_BYTES;
@@ -71,6 +70,10 @@ impl<B: Bits> Engine<B> {
 
     pub fn geometry(&self) -> &Geometry<B> {
         &self.geometry
+    }
+
+    pub fn threads(&self) -> usize {
+        self.scratches.len()
     }
 
     pub fn symmetries(&self) -> &Symmetries {
@@ -151,17 +154,8 @@ impl<B: Bits> Engine<B> {
         };
         let before = budget.nodes();
         if threads > 1 || Self::NEEDS_A_STACK {
-            thread::scope(|scope| {
-                for scratch in &mut self.scratches[..threads] {
-                    // If the system refuses a thread, the search goes on with fewer.
-                    let _ = thread::Builder::new()
-                        .stack_size(Self::STACK_BYTES)
-                        .spawn_scoped(scope, || work(scratch));
-                }
-            });
-        }
-        // Every thread ends the round, so if it is not over then none was started.
-        if !over.load(Relaxed) {
+            parallel::on_threads(&mut self.scratches[..threads], Self::STACK_BYTES, work);
+        } else {
             work(&mut self.scratches[0]);
         }
         self.nodes_since_growth_check += budget.nodes() - before;

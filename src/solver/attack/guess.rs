@@ -1,0 +1,53 @@
+//! First guesses, from the engine's network, at how many nodes a proof will take.
+
+use super::tuning::*;
+use crate::cpu::accelerated;
+use crate::engine::moves::{self, Move};
+use crate::engine::pattern::Kind;
+use crate::engine::state::State;
+use crate::neural::fast_exp;
+
+/// A move, and the cost of proving the win after it.
+#[derive(Clone, Copy)]
+pub struct Child {
+    pub cell: usize,
+    pub cost: f32,
+    /// The cost of the position after the move counts this many times.
+    pub doubt: f32,
+}
+
+/// The cost of a position in which the attacker has these log odds.
+fn by_value(log_odds: f32) -> f32 {
+    1.0 + fast_exp(EVEN_COST - LEAD_DISCOUNT * log_odds)
+}
+
+/// The attacker's moves. The likelier and the more forcing one is, the cheaper.
+pub fn attacks(state: &State, moves: &mut Vec<Move>, children: &mut Vec<Child>) {
+    moves.clear();
+    moves::add_candidates(state, 2, moves);
+    let (attacker, cost) = (state.mover(), by_value(state.value()));
+    let highest = moves.iter().map(|it| it.logit).fold(f32::MIN, f32::max);
+    let is_answer = state.threats(attacker.other()).double.is_some();
+    for &Move { cell, logit } in moves.iter().filter(|it| it.logit > highest - MOST_SURPRISE) {
+        let patterns = state.shapes()[usize::from(cell)].map(|shape| shape.pattern(attacker));
+        let is_threat = patterns.into_iter().any(|it| it >= Kind::OpenThree.first());
+        let (surprise, quiet) = (highest - logit, f32::from(!is_threat && !is_answer));
+        let doubt = fast_exp(DOUBT + SURPRISE_DOUBT * surprise + QUIET_DOUBT * quiet);
+        let cost = doubt * cost * fast_exp(SURPRISE_COST * surprise + QUIET_COST * quiet);
+        children.push(Child { cell: cell.into(), cost, doubt });
+    }
+}
+
+/// Shares the cost of a position between the defender's `moves`, by how likely each is.
+pub fn defences(state: &State, moves: &mut [Move], children: &mut Vec<Child>) {
+    accelerated!(state.cpu, moves::rate(state, moves));
+    // Where there are many defences, most are feeble. So the cost grows as their number to the ¾.
+    let count = moves.len() as f32;
+    let cost = by_value(-state.value()) * (count * count.sqrt()).sqrt();
+    let highest = moves.iter().map(|it| it.logit).fold(f32::MIN, f32::max);
+    moves.iter_mut().for_each(|it| it.logit = fast_exp(DEFENCE_FOCUS * (it.logit - highest)));
+    let total: f32 = moves.iter().map(|it| it.logit).sum();
+    let child =
+        |it: &Move| Child { cell: it.cell.into(), cost: 1.0 + cost * it.logit / total, doubt: 1.0 };
+    children.extend(moves.iter().map(child));
+}

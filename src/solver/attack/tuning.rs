@@ -1,0 +1,34 @@
+//! The numbers that steer the search. They prove nothing.
+//!
+//! Costs are in nodes. A move's *surprise* is how far its logit is below that of the likeliest.
+
+/// The logarithm of the cost of an even position.
+pub const EVEN_COST: f32 = 3.0;
+/// What comes off that for each unit of the attacker's log odds.
+pub const LEAD_DISCOUNT: f32 = 0.7;
+
+/// An attack with more surprise than this is never tried.
+pub const MOST_SURPRISE: f32 = 7.0;
+/// What is added to the logarithm of an attack's first cost, for each unit of surprise.
+pub const SURPRISE_COST: f32 = 0.3;
+/// The same for an attack that makes no threat, and so leaves the defender many moves.
+pub const QUIET_COST: f32 = 2.0;
+/// The logarithm of the doubt about any attack. It makes short proofs cheaper than long ones.
+pub const DOUBT: f32 = 0.1;
+/// What is added to that for each unit of surprise.
+pub const SURPRISE_DOUBT: f32 = 0.3;
+/// The same for an attack that makes no threat.
+pub const QUIET_DOUBT: f32 = 0.4;
+/// An attack is kept up until it costs this many times as much as the next best.
+pub const PERSISTENCE: f32 = 1.4;
+
+/// How closely a defence's share of the cost follows the policy. With 0, all have the same.
+pub const DEFENCE_FOCUS: f32 = 0.4;
+/// How many of the likeliest defences are tried before the pass has been beaten.
+pub const EARLY_DEFENCES: usize = 4;
+/// What their costs are multiplied by, since they stand for many more.
+pub const EARLY_DEFENCE_FACTOR: f32 = 6.0;
+/// The cost of the pass beside theirs.
+pub const PASS_SHARE: f32 = 0.1;
+/// The cost of the defences that cannot be listed until the pass has been beaten.
+pub const UNLISTED_COST: f32 = 30.0;

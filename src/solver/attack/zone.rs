@@ -1,0 +1,99 @@
+//! Relevance zones: where more marks of the defender's could spoil a win.
+//!
+//! Each cell has a *tolerance* from 0 to 3. The win survives further marks so long as, for every n,
+//! at most n of them are on cells of tolerance n or less (Wu and Lin, 2010). So if the attacker wins
+//! after a pass, only the cells of tolerance 0 can be defences. The checker works out tolerances
+//! for itself, and those here are never higher.
+
+use crate::cpu::accelerated;
+use crate::engine::pattern::Kind;
+use crate::engine::state::State;
+
+const HIGHEST: u8 = 3;
+
+#[derive(Clone)]
+pub struct Zone(Box<[u8]>);
+
+impl Zone {
+    /// For a win that no further mark is known to leave standing.
+    pub fn whole(state: &State) -> Self {
+        Self(vec![0; state.board.cell_count()].into())
+    }
+
+    /// For a side to move that has a five to make, or else wins by these `fours`, the last first.
+    pub fn of_a_forced_win(state: &mut State, fours: &[u16]) -> Self {
+        accelerated!(state.cpu, {
+            let (attacker, defender) = (state.mover(), state.mover().other());
+            // Further marks must not give the defender a five, nor a four while fours are played.
+            let kinds = match fours {
+                [] => [Kind::Five, Kind::Four, Kind::Three].map(Kind::first),
+                _ => [Kind::Four, Kind::Three, Kind::Two].map(Kind::first),
+            };
+            let tolerances = state.shapes().iter().map(|shapes| {
+                let [a, b, c, d] = shapes;
+                let best = a
+                    .pattern(defender)
+                    .max(b.pattern(defender))
+                    .max(c.pattern(defender))
+                    .max(d.pattern(defender));
+                u8::from(best < kinds[0]) + u8::from(best < kinds[1]) + u8::from(best < kinds[2])
+            });
+            let mut zone = Self(tolerances.collect());
+            if fours.is_empty() {
+                let fives = state.fours(attacker).filter(|&cell| state.makes_five(attacker, cell));
+                fives.for_each(|cell| zone.need(cell));
+            }
+            let (lines, mut played) = (&mut state.lines, Vec::new());
+            for (left, four) in fours.iter().map(|&cell| usize::from(cell)).enumerate().rev() {
+                lines.toggle(attacker, four);
+                played.push((attacker, four));
+                zone.need(four);
+                let [fives] = lines.gaps(attacker, four);
+                lines.for_each(four, fives, |cell| zone.need(cell));
+                if left > 0 {
+                    let block = lines.first(four, fives);
+                    lines.toggle(defender, block);
+                    played.push((defender, block));
+                    let [_, gaps @ ..] = lines.gaps::<4>(defender, block);
+                    for (most, gaps) in (0..HIGHEST).zip(gaps) {
+                        lines.for_each(block, gaps, |cell| zone.0[cell] = zone.0[cell].min(most));
+                    }
+                }
+            }
+            played.into_iter().for_each(|(player, cell)| lines.toggle(player, cell));
+            zone
+        })
+    }
+
+    /// The attacker plays on this cell.
+    #[inline(always)]
+    pub fn need(&mut self, cell: usize) {
+        self.0[cell] = 0;
+    }
+
+    /// Adds what another line of the same proof needs.
+    pub fn join(&mut self, other: &Self) {
+        self.0.iter_mut().zip(&other.0).for_each(|(own, other)| *own = (*own).min(*other));
+    }
+
+    /// What is left once the defender has had a move on any cell that is not a defence.
+    pub fn after_a_move(mut self) -> Self {
+        self.0.iter_mut().for_each(|tolerance| *tolerance = tolerance.saturating_sub(1));
+        self
+    }
+
+    /// The moves that the win, which follows a pass, does not answer. If `mirrors`, a move is also
+    /// left out where a symmetry of the position takes it to one that is answered.
+    pub fn defences(&self, state: &State, mirrors: bool) -> Vec<usize> {
+        let (board, lines) = (state.board, &state.lines);
+        let mut cells: Vec<usize> =
+            (0..self.0.len()).filter(|&cell| self.0[cell] == 0 && lines.is_free(cell)).collect();
+        for symmetry in board.symmetries().skip(1).filter(|_| mirrors) {
+            let image = |cell: usize| board.index_of(symmetry.apply(board.cell_at(cell)));
+            if (0..self.0.len()).all(|cell| lines.mark(cell) == lines.mark(image(cell))) {
+                cells.retain(|&cell| self.0[image(cell)] == 0 && image(cell) >= cell);
+            }
+        }
+        cells
+    }
+}
