@@ -1,6 +1,6 @@
 //! Plays `pbrain-noughts` against any other Gomocup engine, each opening from both sides.
 //!
-//! `cargo bench --bench gomoku -- ENGINE OPENINGS`
+//! `cargo bench --bench gomoku -- ENGINE`
 
 mod brain;
 #[path = "../common/mod.rs"]
@@ -22,6 +22,7 @@ struct Match {
     /// The other engine.
     engine: PathBuf,
     /// A file with one opening on each line, such as `h8 i9 j10`.
+    #[arg(long, default_value = "benches/gomoku/openings.txt")]
     openings: PathBuf,
     /// The milliseconds for each move.
     #[arg(long, default_value_t = 500)]

@@ -188,7 +188,7 @@ struct List {
     tolerances: Tolerances,
 }
 
-/// The start of a step: the moves that it has put on the board, and whether it began with `*`.
+/// The start of a step: the moves that it has put on the board, and whether it has a `*`.
 #[derive(Default)]
 struct Case {
     moves: Moves,
@@ -216,23 +216,21 @@ impl Checker {
         require!(hero == mover || words.get(1) == Some(&"-"), "it is not {hero}'s turn");
         self.check_answer(Case::default(), &words[1..], text)?;
         while let Some(list) = self.lists.last_mut() {
-            match split(&text.line()?)[..] {
-                [")"] => self.close_list()?,
-                ["*", ref answer @ ..] => {
-                    self.check_answer(Case { moves: vec![], is_shared: true }, answer, text)?;
-                }
-                ref words => {
-                    let cell = self.game.cell(words[0])?;
-                    self.game.play(RIVAL, cell)?;
-                    // If the answer is wrong then so is the proof, so it can be counted now.
-                    list.answered[cell] = true;
-                    self.check_answer(
-                        Case { moves: vec![cell], is_shared: false },
-                        &words[1..],
-                        text,
-                    )?;
-                }
+            let line = text.line()?;
+            let words = split(&line);
+            if words == [")"] {
+                self.close_list()?;
+                continue;
             }
+            let mut case = Case { moves: vec![], is_shared: words[0].ends_with('*') };
+            if words[0] != "*" {
+                let cell = self.game.cell(words[0].strip_suffix('*').unwrap_or(words[0]))?;
+                self.game.play(RIVAL, cell)?;
+                case.moves.push(cell);
+                // If the answer is wrong then so is the proof, so it can be counted now.
+                list.answered[cell] = true;
+            }
+            self.check_answer(case, &words[1..], text)?;
         }
         Ok(())
     }

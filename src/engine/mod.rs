@@ -2,7 +2,7 @@
 //!
 //! Nothing that the engine finds is a proof, so none of its scores leaves the crate.
 
-mod deepening;
+pub mod deepening;
 mod lines;
 pub mod moves;
 pub mod network;
@@ -10,7 +10,7 @@ pub mod pattern;
 mod score;
 mod search;
 pub mod state;
-mod table;
+pub mod table;
 #[cfg(test)]
 mod tests;
 #[cfg(any(test, feature = "training"))]

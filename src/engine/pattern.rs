@@ -38,8 +38,6 @@ const KINDS: [(Kind, u8, u8); 9] = [
 ];
 
 impl Kind {
-    pub const COUNT: usize = KINDS.len();
-
     /// The weakest pattern of this kind.
     #[inline(always)]
     pub const fn first(self) -> Pattern {

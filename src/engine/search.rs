@@ -49,6 +49,8 @@ pub struct Search<'a, 'net> {
     state: &'a mut State<'net>,
     table: &'a mut Table,
     budget: &'a Budget,
+    /// The table grows only during this first part of the budget, since growing cannot be cut short.
+    early: Budget,
     vcf: Vcf,
     /// For each ply of the line, its moves.
     moves: Vec<Move>,
@@ -74,6 +76,7 @@ impl<'a, 'net> Search<'a, 'net> {
             state,
             table,
             budget,
+            early: budget.share(0.5),
             vcf,
             moves,
             killers,
@@ -281,7 +284,9 @@ impl<'a, 'net> Search<'a, 'net> {
     fn count_node(&mut self) -> Result<(), Unsolved> {
         self.nodes += 1;
         if self.nodes.is_multiple_of(NODES_PER_REPORT) {
-            self.table.make_room();
+            if self.table.is_crowded() && self.early.check().is_ok() {
+                self.table.grow();
+            }
             self.budget.spend(NODES_PER_REPORT)?;
         }
         Ok(())

@@ -82,13 +82,14 @@ impl Table {
         self.stores = 0;
     }
 
-    /// Makes the table four times as large if it is crowded, and the limit and the system allow.
-    pub fn make_room(&mut self) {
+    pub fn is_crowded(&self) -> bool {
+        self.stores >= self.buckets.len()
+    }
+
+    /// Makes the table four times as large, if the limit and the system allow.
+    pub fn grow(&mut self) {
         let (size, mut larger) = (4 * self.buckets.len(), Vec::new());
-        if self.stores < size / 2
-            || size > self.most_buckets
-            || larger.try_reserve_exact(size).is_err()
-        {
+        if size > self.most_buckets || larger.try_reserve_exact(size).is_err() {
             return;
         }
         larger.resize(size, Bucket::default());

@@ -5,6 +5,7 @@
 mod common;
 mod computer;
 mod game;
+mod gomocup;
 #[cfg(unix)]
 mod output_files;
 mod plain;

@@ -149,46 +149,50 @@ mod shared_answers {
     const FORK: &str = ".x..xoox.o k=3 to_move=x Draw";
 
     #[test]
-    fn the_hero_plays_where_the_ghost_may_be() {
-        refused("... k=2 to_move=x Draw", "x b1 pairs; o - (; a1,b1 b1 pairs; )", "b1 is not free");
+    fn the_hero_plays_where_the_rival_has() {
+        refused("... k=2 to_move=x Draw", "x b1 pairs; o - (; * b1 pairs; )", "b1 is not answered");
     }
 
     #[test]
-    fn the_hero_wins_through_the_ghost() {
-        refused("xx./.o./... k=3 to_move=o X wins", "x - (; c1,a3 wins; )", "no winning move");
+    fn the_only_winning_cell_is_taken() {
+        refused("xx./.o./... k=3 to_move=o X wins", "x - (; * wins; )", "c1 is not answered");
     }
 
     #[test]
-    fn the_ghost_gives_the_rival_a_threat() {
-        let steps = "x wins c1; o - (; a1,c1,d1 wins c2; c2 c1 pairs; )";
-        refused(".x../.o.. k=3 to_move=x Draw", steps, "the rival wins at once");
+    fn the_move_is_a_threat_that_breaks_the_sequence() {
+        let steps = "x wins c1; o - (; * wins c2; a1 c1 pairs c2 d2; d1 c1 pairs; c2 c1 pairs; )";
+        refused(".x../.o.. k=3 to_move=x Draw", steps, "c1 is not answered");
     }
 
     #[test]
-    fn one_of_the_moves_wins_at_once() {
-        refused("oo../.xx. k=3 to_move=o X wins", "x - (; c1,d1 wins; )", "the rival wins at c1");
+    fn the_move_wins_at_once() {
+        refused("oo../.xx. k=3 to_move=o X wins", "x - (; * wins; )", "c1 is not answered");
     }
 
     #[test]
-    fn every_pairing_needs_a_cell_of_the_ghost() {
-        let steps = "x wins c1; o - (; c1,i1 a1 pairs c1 d1 or; pairs d1 c1; )";
-        refused(FORK, steps, "no pairing does without c1");
+    fn every_pairing_needs_the_cell() {
+        let steps = "x wins c1; o - (; * a1 pairs c1 d1 or; pairs d1 c1; )";
+        refused(FORK, steps, "is not answered");
     }
 
     #[test]
-    fn a_list_with_no_ghost_is_reused() {
-        let steps = "x wins c1; o - (; i1 a1 (; c1 d1 pairs; ); c1,d1 a1 seen; )";
-        refused(FORK, steps, "cannot use seen");
+    fn a_cell_that_dominates_is_taken() {
+        refused(
+            FORK,
+            "x wins c1; o - (; * a1 (; c1 d1 pairs; ); a1 c1 pairs; )",
+            "is not answered",
+        );
     }
 
     #[test]
-    fn a_cell_of_the_ghost_dominates() {
-        refused(FORK, "x wins c1; o - (; c1,i1 a1 (; c1 d1 pairs; ); )", "d1 is not answered");
+    fn a_list_is_reused_for_more_than_it_tolerates() {
+        let steps = "x wins c1; o - (; i1 a1 (; c1 d1 pairs; ); * a1 seen; a1 c1 pairs; )";
+        refused(FORK, steps, "is not answered");
     }
 
     #[test]
-    fn the_position_is_symmetric_but_the_ghost_is_not() {
-        let steps = "x wins d1; o - (; d1,c2 e1 (; d1 b1 pairs; ); )";
-        refused("o.x../ox.ox k=3 to_move=x Draw", steps, "b1 is not answered");
+    fn the_move_spoils_a_symmetry() {
+        let steps = "x wins d1; o - (; * e1 (; d1 b1 pairs; ); )";
+        refused("o.x../ox.ox k=3 to_move=x Draw", steps, "is not answered");
     }
 }

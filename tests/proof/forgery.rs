@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use noughts::solver::Solver;
-use noughts::{Cell, Position};
+use noughts::{Cell, Outcome, Player, Position};
 
 use crate::common::board;
 use crate::minimax::Minimax;
@@ -55,7 +55,7 @@ fn change_step(lines: &mut Lines, line: usize, position: &Position, rng: &mut Rn
         1 => lines.swap(line, other),
         2 => lines.insert(line, vec![a, b, reason]),
         3 => lines.insert(line, vec![a, b, "pairs".into(), c, d]),
-        4 => lines[line][0] += &format!(",{a}"),
+        4 => lines[line][0] = "*".into(),
         5 => lines[line].extend([a, b]),
         6 => lines[line].truncate(word + 1),
         7 => lines[line][word] = reason,
@@ -110,4 +110,45 @@ fn a_changed_proof_is_accepted_only_if_its_claim_is_true() {
         accepted > 20 && false_claims > 200,
         "{accepted} accepted, {false_claims} false claims"
     );
+}
+
+/// X's answer in a real proof, if X is to move and wins.
+fn winning_answer(solver: &mut Solver, position: &Position) -> Option<String> {
+    position.to_move()?;
+    let (outcome, proof) = prove(solver, position);
+    let answer = proof.split_once("\nx ")?.1.strip_suffix("end\n")?;
+    (outcome == Outcome::Won(Player::X)).then(|| answer.to_owned())
+}
+
+/// Every step is taken from a real proof. Only the tolerances show that O's defence is left out.
+#[test]
+fn a_win_after_a_pass_never_answers_a_move_that_holds() {
+    let (mut rng, mut forged, mut nested) = (Rng::with_seed(1), 0, 0);
+    for (size, rounds) in [("4,4,3", 2), ("5,5,4", 4), ("6,5,4", 4), ("6,6,4", 6)] {
+        let mut solver = Solver::new();
+        for _ in 0..60 {
+            let mut cells: Vec<Cell> = board(size).cells().collect();
+            rng.shuffle(&mut cells);
+            let begun_by = |first: Player| {
+                let mut moves = (0..2 * rounds).map(|ply| cells[ply ^ first as usize]);
+                moves.try_fold(Position::begun_by(board(size), first), |it, cell| it.play(cell))
+            };
+            let (Ok(passed), Ok(position)) = (begun_by(Player::X), begun_by(Player::O)) else {
+                continue;
+            };
+            let Some(shared) = winning_answer(&mut solver, &passed) else { continue };
+            let case =
+                |(cell, next)| Some(format!("{cell} {}", winning_answer(&mut solver, &next)?));
+            let cases: Vec<Option<String>> = position.children().map(case).collect();
+            if cases.contains(&None) {
+                let (k, cases) = (board(size).k(), cases.into_iter().flatten().collect::<String>());
+                let claim = format!("noughts proof 1: {position} k={k} to_move=o X wins");
+                let proof = format!("{claim}\nx - (\n* {shared}{cases})\nend\n");
+                let complaint = check(&*proof).expect_err(&proof);
+                assert_eq!(place(&complaint), proof.lines().count() - 2, "{complaint}");
+                (forged, nested) = (forged + 1, nested + usize::from(shared.contains('*')));
+            }
+        }
+    }
+    assert!(forged > 50 && nested > 10, "{forged} forged, {nested} nested");
 }

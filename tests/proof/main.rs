@@ -11,6 +11,7 @@ mod malformed;
 #[path = "../common/minimax.rs"]
 mod minimax;
 mod real;
+mod wide_open;
 
 use assert_cmd::cargo::cargo_bin_cmd;
 use noughts::notation::{BoardSpec, Reader};

@@ -73,10 +73,10 @@ fn a_bad_step_is_refused_with_its_line() {
         ("x é1 (", "not a cell"),
         ("x a0 (", "not a cell"),
         ("x a01 (", "not a cell"),
-        ("x b1 (\na1 wins\n) junk", "line 4: junk is not a cell"),
-        ("x b1 (\na1, wins", "line 3:  is not a cell"),
-        ("x b1 (\na1 wins\na1 wins", "line 4: a1 is answered twice"),
-        ("x - (\na1,c1 - (\na1,c1 wins", "inside a shared answer"),
+        ("x b1 (\na1 wins\n) junk", "line 4: ) is not a cell"),
+        ("x b1 (\n*", "line 3: the move has no answer"),
+        // Either winning cell can be lost, but not both.
+        ("x b1 (\n* - (\n* wins\n)\n)", "line 6: a1 is not answered"),
         ("x wins b1\n)", "line 3: the proof should end here"),
     ] {
         refused(format!("{CLAIM}{steps}\nend\n"), reason);
@@ -85,7 +85,7 @@ fn a_bad_step_is_refused_with_its_line() {
 
 #[test]
 fn an_endless_file_is_refused() {
-    for filler in ["a1 ", "\n", "a1 - (\n", ")\n"] {
+    for filler in ["a1 ", "\n", "a1 - (\n", "* - (\n", ")\n"] {
         let mut checker = Command::new(env!("CARGO_BIN_EXE_noughts-check"));
         let mut checker =
             checker.arg("-").stdin(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();

@@ -12,7 +12,7 @@ use crate::{check, prove};
 const SLOW_BOARDS: [&str; 5] = ["8,4,4", "9,4,4", "10,4,4", "8,8,5", "15,15,5"];
 
 #[track_caller]
-fn verified(solver: &mut Solver, position: &Position) -> Outcome {
+pub fn verified(solver: &mut Solver, position: &Position) -> Outcome {
     let (outcome, proof) = prove(solver, position);
     let claim = check(proof).unwrap_or_else(|complaint| panic!("{position:?}: {complaint}"));
     let start = format!("{position} k={} ", position.board().k());

@@ -16,7 +16,7 @@ pbrain-noughts plays free-style gomoku, where five or more in a row win.
 
 It takes no arguments. Choose it as an engine in Piskvork, or in another program that speaks the
 Gomocup protocol. To try it by hand, run it and type START 15, and then TURN 7,7.
-To play in the terminal, run `noughts 15,15,5`.";
+To play in the terminal, run `noughts --board 15,15,5 --vs hard`.";
 
 const LONGEST_LINE: u64 = 1 << 16;
 

@@ -20,7 +20,8 @@ const GAMES_AT_ONCE: usize = 2000;
 pub fn random_weights(rng: &mut Rng) -> Weights {
     let mut weights = Weights::ZERO;
     let mut noise = |scale: f32| scale * (2.0 * rng.f32() - 1.0);
-    let kinds = [(); Kind::COUNT].map(|()| [[(); VIEW]; 2].map(|view| view.map(|()| noise(0.3))));
+    let kinds = [(); Kind::Five as usize + 1]
+        .map(|()| [[(); VIEW]; 2].map(|view| view.map(|()| noise(0.3))));
     for pattern in Pattern::all().filter(|pattern| pattern.kind() > Kind::One) {
         weights.patterns[pattern.index()] = kinds[pattern.kind() as usize];
     }

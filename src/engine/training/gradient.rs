@@ -13,7 +13,7 @@ use crate::engine::pattern::Shape;
 use crate::engine::weights::{FEATURES, UNITS, VIEW, Weights};
 use crate::neural::{dot, layer};
 
-const POLICY_SHARE: f32 = 0.1;
+pub const POLICY_SHARE: f32 = 0.1;
 
 type Features = [f32; FEATURES];
 

@@ -1,5 +1,6 @@
 //! First guesses, from the engine's network, at how many nodes a proof will take.
 
+use super::mirror::mirrors;
 use super::tuning::*;
 use crate::cpu::accelerated;
 use crate::engine::moves::{self, Move};
@@ -24,7 +25,16 @@ fn by_value(log_odds: f32) -> f32 {
 /// The attacker's moves. The likelier and the more forcing one is, the cheaper.
 pub fn attacks(state: &State, moves: &mut Vec<Move>, children: &mut Vec<Child>) {
     moves.clear();
-    moves::add_candidates(state, 2, moves);
+    if state.marks() == 0 {
+        // The network cannot tell the cells of an empty board apart, unless they are near an edge.
+        let (width, height) = state.board.size();
+        moves.push(Move::at(height / 2 * width + width / 2));
+    } else {
+        moves::add_candidates(state, 2, moves);
+    }
+    for image in mirrors(state) {
+        moves.retain(|it| image(it.cell.into()) <= it.cell.into());
+    }
     let (attacker, cost) = (state.mover(), by_value(state.value()));
     let highest = moves.iter().map(|it| it.logit).fold(f32::MIN, f32::max);
     let is_answer = state.threats(attacker.other()).double.is_some();

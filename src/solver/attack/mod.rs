@@ -4,7 +4,9 @@
 //! and the win that follows answers every move outside its *zone*, so few are left to search. This
 //! search can only ever prove a win: its failure says nothing.
 
+mod advice;
 mod guess;
+mod mirror;
 mod search;
 mod table;
 #[cfg(test)]

@@ -18,7 +18,7 @@ use crate::engine::moves::{self, Move};
 use crate::engine::network::Network;
 use crate::engine::state::State;
 use crate::engine::vcf::Vcf;
-use crate::{Player, Position};
+use crate::{Player, Position, engine};
 
 pub const PROVED: f32 = 0.0;
 pub const HOPELESS: f32 = f32::INFINITY;
@@ -26,14 +26,13 @@ pub const HOPELESS: f32 = f32::INFINITY;
 const MOST_PLIES: usize = 160;
 /// Stands for a pass among the defender's moves.
 const PASS: usize = usize::MAX;
-/// Positions with more marks are too seldom symmetric to be worth a look.
-const MOST_MARKS_TO_MIRROR: usize = 9;
 const NODES_PER_REPORT: u64 = 64;
 
 /// What one thread keeps from round to round.
 pub struct Scratch {
     pub state: State<'static>,
     pub vcf: Vcf,
+    pub engine_table: engine::table::Table,
     pub walked: HashMap<u128, Walked>,
     pub most_walked: usize,
 }
@@ -45,11 +44,13 @@ impl Scratch {
     pub fn new(position: &Position, bytes: usize) -> Self {
         // A map has room to spare, and more while it grows.
         let each = 4 * size_of::<(u128, Walked)>() + position.board().cell_count();
+        let half = bytes.saturating_sub(Self::LEAST_BYTES) / 2;
         Self {
             state: State::new(position, Network::trained()),
+            engine_table: engine::table::Table::new(half),
             vcf: Vcf::default(),
             walked: HashMap::new(),
-            most_walked: (bytes.saturating_sub(Self::LEAST_BYTES) / each).max(256),
+            most_walked: (half / each).max(256),
         }
     }
 }
@@ -100,10 +101,11 @@ impl<'a> Search<'a> {
 
     /// Searches until the last node. Returns the attacker's move, if it is to move, and the cost.
     pub fn root(&mut self) -> (usize, f32) {
-        let is_attack = self.scratch.state.mover() == self.attacker;
-        let visit = if is_attack { Self::attack } else { Self::defend };
-        let cost = if self.is_proved() { PROVED } else { visit(self, HOPELESS) };
-        (self.table.get(self.key()).map_or(0, |known| known.best.into()), cost)
+        match self.table.get(self.key()) {
+            Some(known) if known.cost == PROVED => (known.best.into(), PROVED),
+            _ if self.scratch.state.mover() == self.attacker => self.best_attack(HOPELESS),
+            _ => (0, self.defend(HOPELESS)),
+        }
     }
 
     pub fn is_proved(&self) -> bool {
@@ -137,15 +139,19 @@ impl<'a> Search<'a> {
     }
 
     /// Searches a position with the attacker to move.
-    pub fn attack(&mut self, limit: f32) -> f32 {
+    fn attack(&mut self, limit: f32) -> f32 {
+        self.best_attack(limit).1
+    }
+
+    fn best_attack(&mut self, limit: f32) -> (usize, f32) {
         let (key, before) = (self.key(), self.nodes);
         let (cell, cost) = self.choose_attack(limit);
         self.table.store(key, cost, cell, self.nodes - before);
-        cost
+        (cell, cost)
     }
 
     /// Searches a position with the defender to move.
-    pub fn defend(&mut self, limit: f32) -> f32 {
+    fn defend(&mut self, limit: f32) -> f32 {
         let (key, before) = (self.key(), self.nodes);
         let cost = self.beat_defences(limit);
         self.table.store(key, cost, 0, self.nodes - before);
@@ -167,6 +173,7 @@ impl<'a> Search<'a> {
         }
         let from = self.children.len();
         guess::attacks(state, &mut self.moves, &mut self.children);
+        self.take_advice(from);
         let found = loop {
             let (mut best, mut least, mut second) = (from, HOPELESS, HOPELESS);
             for (index, child) in self.children.iter().enumerate().skip(from) {
@@ -234,7 +241,7 @@ impl<'a> Search<'a> {
         self.moves.clear();
         match &zone {
             Some(zone) => {
-                self.moves.extend(zone.defences(state, self.mirrors()).into_iter().map(Move::at))
+                self.moves.extend(zone.defences(state, self.may_mirror()).into_iter().map(Move::at))
             }
             None => {
                 moves::add_candidates(state, 3, &mut self.moves);
@@ -273,8 +280,8 @@ impl<'a> Search<'a> {
 
     /// Whether to leave out moves that mirror others. That makes a zone useless, but only the
     /// positions after a pass need one.
-    pub fn mirrors(&self) -> bool {
-        self.passes == 0 && self.scratch.state.marks() <= MOST_MARKS_TO_MIRROR
+    pub fn may_mirror(&self) -> bool {
+        self.passes == 0
     }
 
     /// The dearest child past `from`, preferring those that no other thread is in.

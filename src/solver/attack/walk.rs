@@ -57,14 +57,10 @@ impl Search<'_> {
     }
 
     fn winning_move(&mut self) -> Result<usize, Halt> {
-        let key = self.key();
-        loop {
-            match self.table.get(key) {
-                Some(known) if known.cost == PROVED => return Ok(known.best.into()),
-                _ if self.is_stopped() => return Err(Halt::Stopped),
-                _ if self.attack(HOPELESS) == HOPELESS => return Err(Halt::Astray),
-                _ => {}
-            }
+        match self.root() {
+            (cell, PROVED) => Ok(cell),
+            (_, HOPELESS) => Err(Halt::Astray),
+            _ => Err(Halt::Stopped),
         }
     }
 
@@ -81,7 +77,7 @@ impl Search<'_> {
         step(&mut text, |text| text.word("("))?;
         text.iter_mut().for_each(|text| text.word("*"));
         let threat = self.with_pass(|search| search.walk_attack(text.as_deref_mut()))?;
-        let defences = threat.defences(&self.scratch.state, self.mirrors());
+        let defences = threat.defences(&self.scratch.state, self.may_mirror());
         let mut zone = threat.after_a_move();
         for cell in defences {
             text.iter_mut().for_each(|text| text.cell(cell));

@@ -5,6 +5,7 @@
 //! after a pass, only the cells of tolerance 0 can be defences. The checker works out tolerances
 //! for itself, and those here are never higher.
 
+use super::mirror::mirrors;
 use crate::cpu::accelerated;
 use crate::engine::pattern::Kind;
 use crate::engine::state::State;
@@ -82,15 +83,14 @@ impl Zone {
         self
     }
 
-    /// The moves that the win, which follows a pass, does not answer. If `mirrors`, a move is also
+    /// The moves that the win, which follows a pass, does not answer. If `may_mirror`, a move is also
     /// left out where a symmetry of the position takes it to one that is answered.
-    pub fn defences(&self, state: &State, mirrors: bool) -> Vec<usize> {
-        let (board, lines) = (state.board, &state.lines);
+    pub fn defences(&self, state: &State, may_mirror: bool) -> Vec<usize> {
+        let lines = &state.lines;
         let mut cells: Vec<usize> =
             (0..self.0.len()).filter(|&cell| self.0[cell] == 0 && lines.is_free(cell)).collect();
-        for symmetry in board.symmetries().skip(1).filter(|_| mirrors) {
-            let image = |cell: usize| board.index_of(symmetry.apply(board.cell_at(cell)));
-            if (0..self.0.len()).all(|cell| lines.mark(cell) == lines.mark(image(cell))) {
+        if may_mirror {
+            for image in mirrors(state) {
                 cells.retain(|&cell| self.0[image(cell)] == 0 && image(cell) >= cell);
             }
         }

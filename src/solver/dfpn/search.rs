@@ -245,7 +245,7 @@ impl<B: Bits> Search<'_, B> {
         let (geometry, children) = (self.geometry, &mut children[base..]);
         let others = children::moves_to_keep::<B>(children, ProofNumbers::UNEXPLORED);
         let (budget, found) = (self.meter.budget(), &|node: &_| self.table.winning_move(node));
-        let mut walk = Walk { geometry, pairing, budget, found, attack };
+        let mut walk = Walk { geometry, pairing, budget, found, attack: Some(attack) };
         let refuted = walk.refuted_alike(&walk.child(node, attack), others);
         for child in children.iter_mut().filter(|child| refuted.has(child.cell)) {
             child.numbers = ProofNumbers::DISPROVED;

@@ -41,7 +41,6 @@ pub fn write_defence<B: Bits>(
 /// Writes pairings until each of the `attacks` is on a cell that one of them does without.
 fn write_pairings<B: Bits>(walk: &mut Walk<B>, attacks: B, text: &mut ProofText) -> io::Result<()> {
     let mut uncovered = attacks & text.pairs::<B>(walk.pairing.pairs());
-    walk.pairing.zone(walk.geometry, walk.attack);
     while let Some(cell) = uncovered.first() {
         text.word("or");
         text.end_line()?;

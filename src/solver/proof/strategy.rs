@@ -78,14 +78,13 @@ impl<B: Bits> Writer<'_, '_, B> {
                 pairing: &mut self.pairing,
                 budget: self.budget,
                 found: &|node| table.winning_move(node),
-                attack: cell,
+                attack: None,
             };
             let alike = walk.refuted_alike(&after, list.proved | list.forgotten);
             if alike.any() {
                 (list.proved, list.forgotten) = (list.proved & !alike, list.forgotten & !alike);
-                let attacks = alike | B::single(cell);
-                self.text.word("*");
-                return shared::write_defence(&mut walk, &after, attacks, self.text);
+                self.text.shared_cell(cell);
+                return shared::write_defence(&mut walk, &after, alike, self.text);
             }
         }
         self.text.cell(cell);

@@ -43,6 +43,11 @@ impl<'a> ProofText<'a> {
         self.piece.push(b' ');
     }
 
+    /// A move whose answer serves for others too.
+    pub fn shared_cell(&mut self, cell: usize) {
+        self.word(&format!("{}*", self.names[cell]));
+    }
+
     pub fn cells(&mut self, cells: impl IntoIterator<Item = usize>) {
         cells.into_iter().for_each(|cell| self.cell(cell));
     }

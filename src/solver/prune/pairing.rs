@@ -152,9 +152,9 @@ impl<B: Bits> Pairing<B> {
     /// After a deficiency of zero: the cells that the pairs could not do without, had the attacker
     /// not yet taken the cell `attack`. Given any one other cell instead, it would still be stopped.
     #[inline(always)]
-    pub fn zone(&mut self, geometry: &Geometry<B>, attack: usize) -> B {
+    pub fn zone(&mut self, geometry: &Geometry<B>, attack: Option<usize>) -> B {
         self.last = None;
-        let attack = B::single(attack);
+        let attack = attack.map_or(B::EMPTY, B::single);
         self.matching.add_cells(attack, |index| self.groups[index].common(geometry, attack));
         self.matching.indispensable()
     }

@@ -21,8 +21,9 @@ pub struct Walk<'a, B: Bits> {
     pub budget: &'a Budget,
     /// The move that the search found for a quiet node with the defender to move.
     pub found: &'a dyn Fn(&Node<B>) -> Option<usize>,
-    /// The cell of the attack that was searched.
-    pub attack: usize,
+    /// The cell of the attack that was searched, which pairings against the other attacks may use.
+    /// A proof gives none, since its checker keeps that mark on the board.
+    pub attack: Option<usize>,
 }
 
 /// What the defender does.
