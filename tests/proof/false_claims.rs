@@ -154,6 +154,12 @@ mod shared_answers {
     }
 
     #[test]
+    fn the_answer_to_a_weak_move_is_shared_with_the_strong_one() {
+        let steps = "x b1 pairs; o - (; a1* b1 pairs; )";
+        refused("... k=2 to_move=x Draw", steps, "b1 is not answered");
+    }
+
+    #[test]
     fn the_only_winning_cell_is_taken() {
         refused("xx./.o./... k=3 to_move=o X wins", "x - (; * wins; )", "c1 is not answered");
     }

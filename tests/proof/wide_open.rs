@@ -56,7 +56,7 @@ fn other_shapes_and_lengths() {
     for (size, moves) in [
         ("19,13,5", QUIET),
         ("40,40,5", "t20 a1 u21 a3 u19 a6"),
-        ("16,16,6", "h8 a1 i9 a3 i7 p1 j8 p16 i8 a16"),
+        ("16,16,6", "h8 a1 i8 a3 j8 p1 k9 p16 k10 a16 k11 p3"),
     ] {
         let position = play(Position::new(board(size)), moves);
         assert_eq!(verified(&mut Solver::new(), &position), X_WINS, "{size}");

@@ -21,7 +21,8 @@ fn the_gradient_says_how_the_error_changes() {
         (Backpropagation::new(state.shapes().to_vec()), vec![]);
     some_games(2, &mut rng).iter().for_each(|game| add_samples(&mut state, game, &mut samples));
     let mut weights = random_weights(&mut rng);
-    weights.policy.as_flattened_mut().fill_with(|| 0.1 * rng.f32());
+    // A feature of exactly zero is at a kink, where there is no one slope.
+    weights.parts().into_iter().flatten().for_each(|weight| *weight += 0.1 * (rng.f32() - 0.5));
     let (mut gradient, _) = backpropagation.gradient(&weights, &samples);
     for (part, slopes) in gradient.parts().into_iter().enumerate() {
         let length = slopes.iter().map(|slope| slope * slope).sum::<f32>().sqrt();

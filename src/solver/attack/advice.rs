@@ -14,21 +14,21 @@ const SALT: u128 = 2;
 const GROWTH: f32 = 3.0;
 
 impl Search<'_> {
-    /// If the position has turned out dear, doubts the attacks past `from` but the engine's choice.
-    pub fn take_advice(&mut self, from: usize) {
-        let cost = self.table.get(self.key()).map_or(0.0, |known| known.cost);
-        if !(COST_WORTH_ADVICE..f32::INFINITY).contains(&cost) || self.children.len() < from + 2 {
+    /// If much has been `spent` here, doubts the attacks past `from` but the engine's choice.
+    pub fn take_advice(&mut self, from: usize, spent: f32) {
+        if spent < NODES_WORTH_ADVICE || self.children.len() < from + 2 {
             return;
         }
-        let advised = self.advice(from, cost);
+        let advised = self.advice(from, spent);
         for Child { cell, cost, doubt } in &mut self.children[from..] {
             let factor = if *cell == advised { 1.0 / *doubt } else { UNADVISED_DOUBT };
             (*cost, *doubt) = (*cost * factor, *doubt * factor);
         }
     }
 
-    fn advice(&mut self, from: usize, cost: f32) -> usize {
-        let (key, nodes) = (self.key() ^ SALT, (cost * ADVICE_NODES).min(MOST_ADVICE_NODES) as u64);
+    fn advice(&mut self, from: usize, spent: f32) -> usize {
+        let (key, nodes) =
+            (self.key() ^ SALT, (spent * ADVICE_NODES).min(MOST_ADVICE_NODES) as u64);
         if let Some(old) = self.table.get(key) {
             if nodes as f32 <= old.cost * GROWTH {
                 return old.best.into();

@@ -66,6 +66,8 @@ pub struct Search<'a> {
     pub nodes: u64,
     /// The count of nodes at which every visit returns.
     pub last_node: u64,
+    /// The same, but visits return only as far as the position that set it.
+    pause: u64,
     pub ply: usize,
     /// How many times the defender has passed in this line.
     pub passes: usize,
@@ -92,6 +94,7 @@ impl<'a> Search<'a> {
             is_shared: false,
             nodes: 0,
             last_node: u64::MAX,
+            pause: u64::MAX,
             ply: 0,
             passes: 0,
             children: Vec::new(),
@@ -125,8 +128,12 @@ impl<'a> Search<'a> {
         self.salted(self.scratch.state.key())
     }
 
+    fn spent(&self, key: u128) -> f32 {
+        self.table.get(key).map_or(0.0, |known| known.spent)
+    }
+
     pub fn is_stopped(&self) -> bool {
-        self.nodes >= self.last_node
+        self.nodes >= self.last_node.min(self.pause)
     }
 
     pub fn count_node(&mut self) {
@@ -143,22 +150,33 @@ impl<'a> Search<'a> {
         self.best_attack(limit).1
     }
 
+    /// Starts afresh each time that the nodes spent here have doubled, since the advice may change.
     fn best_attack(&mut self, limit: f32) -> (usize, f32) {
-        let (key, before) = (self.key(), self.nodes);
-        let (cell, cost) = self.choose_attack(limit);
-        self.table.store(key, cost, cell, self.nodes - before);
-        (cell, cost)
+        let (key, pause) = (self.key(), self.pause);
+        loop {
+            let (before, spent) = (self.nodes, self.spent(key));
+            self.pause = pause.min(before + spent.max(NODES_WORTH_ADVICE) as u64);
+            let (cell, cost) = self.choose_attack(limit, spent);
+            self.pause = pause;
+            self.table.store(key, cost, cell, self.nodes - before);
+            if cost == PROVED || cost >= limit || self.is_stopped() {
+                return (cell, cost);
+            }
+        }
     }
 
     /// Searches a position with the defender to move.
     fn defend(&mut self, limit: f32) -> f32 {
         let (key, before) = (self.key(), self.nodes);
-        let cost = self.beat_defences(limit);
+        let mut cost = self.beat_defences(limit);
+        if cost > PROVED {
+            cost = cost.max(LEAST_SHARE_LEFT * (self.spent(key) + (self.nodes - before) as f32));
+        }
         self.table.store(key, cost, 0, self.nodes - before);
         cost
     }
 
-    fn choose_attack(&mut self, limit: f32) -> (usize, f32) {
+    fn choose_attack(&mut self, limit: f32, spent: f32) -> (usize, f32) {
         self.count_node();
         let Scratch { state, vcf, .. } = self.scratch;
         let (own, other) = (state.threats(state.mover()), state.threats(state.mover().other()));
@@ -173,7 +191,7 @@ impl<'a> Search<'a> {
         }
         let from = self.children.len();
         guess::attacks(state, &mut self.moves, &mut self.children);
-        self.take_advice(from);
+        self.take_advice(from, spent);
         let found = loop {
             let (mut best, mut least, mut second) = (from, HOPELESS, HOPELESS);
             for (index, child) in self.children.iter().enumerate().skip(from) {

@@ -9,15 +9,18 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use crate::budget::Budget;
 use crate::cpu::prefetch;
 
+/// In parts, so that an entry needs no padding.
+type Key = [u32; 4];
+
 #[derive(Clone, Copy, Default)]
 pub struct Entry {
-    key: [u64; 2],
+    key: Key,
     /// The nodes that a proof may still take, which is 0 once there is one.
     pub cost: f32,
+    /// The nodes that all visits have taken. An unused entry has none.
+    pub spent: f32,
     /// The attacker's move, if it is to move.
     pub best: u16,
-    /// The bits in the number of nodes that have been spent here. An unused entry has none.
-    effort: u8,
     /// How many threads are below this position.
     pub visitors: u8,
 }
@@ -25,7 +28,7 @@ pub struct Entry {
 /// Two cache lines.
 #[derive(Default)]
 #[repr(align(64))]
-struct Bucket(Mutex<[Entry; 5]>);
+struct Bucket(Mutex<[Entry; 4]>);
 
 pub struct Table {
     buckets: Vec<Bucket>,
@@ -45,36 +48,36 @@ impl Table {
         Self { buckets, most_buckets, used: AtomicUsize::new(0) }
     }
 
-    fn bucket(&self, key: [u64; 2]) -> &Bucket {
-        &self.buckets[((u128::from(key[0]) * self.buckets.len() as u128) >> 64) as usize]
+    fn bucket(&self, key: Key) -> &Bucket {
+        &self.buckets[((u64::from(key[1]) * self.buckets.len() as u64) >> 32) as usize]
     }
 
-    fn entries(&self, key: [u64; 2]) -> MutexGuard<'_, [Entry; 5]> {
+    fn entries(&self, key: Key) -> MutexGuard<'_, [Entry; 4]> {
         self.bucket(key).0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn prefetch(&self, key: u128) {
-        prefetch(self.bucket(halves(key)));
+        prefetch(self.bucket(parts(key)));
     }
 
     pub fn get(&self, key: u128) -> Option<Entry> {
-        let key = halves(key);
-        self.entries(key).iter().find(|entry| entry.key == key && entry.effort > 0).copied()
+        let key = parts(key);
+        self.entries(key).iter().find(|entry| entry.key == key && entry.is_used()).copied()
     }
 
     /// A proof, once stored, is never replaced by another for the same position.
     pub fn store(&self, key: u128, cost: f32, best: usize, nodes: u64) {
-        let effort = (nodes | 1).ilog2() as u8 + 1;
-        self.insert(Entry { key: halves(key), cost, best: best as u16, effort, visitors: 0 });
+        let spent = nodes.max(1) as f32;
+        self.insert(Entry { key: parts(key), cost, spent, best: best as u16, visitors: 0 });
     }
 
     fn insert(&self, new: Entry) {
         let mut entries = self.entries(new.key);
-        if let Some(old) = entries.iter_mut().find(|old| old.key == new.key && old.effort > 0) {
-            let (effort, visitors) = (old.effort.max(new.effort), old.visitors);
-            *old = Entry { effort, visitors, ..if old.cost == 0.0 { *old } else { new } };
+        if let Some(old) = entries.iter_mut().find(|old| old.key == new.key && old.is_used()) {
+            let (spent, visitors) = (old.spent + new.spent, old.visitors);
+            *old = Entry { spent, visitors, ..if old.cost == 0.0 { *old } else { new } };
         } else if let Some(least) = entries.iter_mut().min_by_key(|old| old.worth()) {
-            if least.effort == 0 {
+            if !least.is_used() {
                 self.used.fetch_add(1, Relaxed);
             }
             *least = new;
@@ -83,7 +86,7 @@ impl Table {
 
     /// Counts a thread in or out, if the position has an entry.
     pub fn visit(&self, key: u128, change: i8) {
-        let key = halves(key);
+        let key = parts(key);
         if let Some(entry) = self.entries(key).iter_mut().find(|entry| entry.key == key) {
             entry.visitors = entry.visitors.saturating_add_signed(change);
         }
@@ -112,7 +115,7 @@ impl Table {
             let entries = part
                 .iter_mut()
                 .flat_map(|it| *it.0.get_mut().unwrap_or_else(PoisonError::into_inner));
-            entries.filter(|entry| entry.effort > 0).for_each(|entry| larger.insert(entry));
+            entries.filter(Entry::is_used).for_each(|entry| larger.insert(entry));
         }
         *self = larger;
     }
@@ -121,12 +124,17 @@ impl Table {
 const BUCKETS_PER_CHECK: usize = 1 << 14;
 
 impl Entry {
+    fn is_used(&self) -> bool {
+        self.spent > 0.0
+    }
+
     /// A proof will be wanted again when it is written, but a failed try may never be.
-    fn worth(&self) -> u8 {
-        self.effort + if self.cost == 0.0 && self.effort > 0 { 3 } else { 0 }
+    fn worth(&self) -> u32 {
+        // Positive numbers are in the same order as their bits.
+        (self.spent * if self.cost == 0.0 { 8.0 } else { 1.0 }).to_bits()
     }
 }
 
-fn halves(key: u128) -> [u64; 2] {
-    [key as u64, (key >> 64) as u64]
+fn parts(key: u128) -> Key {
+    [0, 32, 64, 96].map(|shift| (key >> shift) as u32)
 }

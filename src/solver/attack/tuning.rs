@@ -3,9 +3,11 @@
 //! Costs are in nodes. A move's *surprise* is how far its logit is below that of the likeliest.
 
 /// The logarithm of the cost of an even position.
-pub const EVEN_COST: f32 = 5.6;
+pub const EVEN_COST: f32 = 8.0;
 /// What comes off that for each unit of the attacker's log odds.
-pub const LEAD_DISCOUNT: f32 = 0.5;
+pub const LEAD_DISCOUNT: f32 = 0.75;
+/// However near a proof looks, it costs at least this share of the nodes that have failed to find it.
+pub const LEAST_SHARE_LEFT: f32 = 0.2;
 
 /// An attack with more surprise than this is never tried.
 pub const MOST_SURPRISE: f32 = 6.5;
@@ -14,13 +16,13 @@ pub const SURPRISE_COST: f32 = 0.4;
 /// The same for an attack that makes no threat, and so leaves the defender many moves.
 pub const QUIET_COST: f32 = 1.5;
 /// The logarithm of the doubt about any attack. It makes short proofs cheaper than long ones.
-pub const DOUBT: f32 = 0.08;
+pub const DOUBT: f32 = 0.05;
 /// What is added to that for each unit of surprise.
-pub const SURPRISE_DOUBT: f32 = 0.34;
+pub const SURPRISE_DOUBT: f32 = 0.28;
 /// The same for an attack that makes no threat.
-pub const QUIET_DOUBT: f32 = 0.56;
+pub const QUIET_DOUBT: f32 = 0.4;
 /// An attack is kept up until it costs this many times as much as the next best.
-pub const PERSISTENCE: f32 = 1.5;
+pub const PERSISTENCE: f32 = 2.0;
 
 /// How closely a defence's share of the cost follows the policy. With 0, all have the same.
 pub const DEFENCE_FOCUS: f32 = 0.4;
@@ -33,11 +35,11 @@ pub const PASS_SHARE: f32 = 0.1;
 /// The cost of the defences that cannot be listed until the pass has been beaten.
 pub const UNLISTED_COST: f32 = 30.0;
 
-/// From this cost on, the engine is asked which attack is best.
-pub const COST_WORTH_ADVICE: f32 = 20000.0;
-/// Its nodes for each unit of that cost.
-pub const ADVICE_NODES: f32 = 1.0;
+/// Once a position has taken this many nodes, the engine is asked which attack is best.
+pub const NODES_WORTH_ADVICE: f32 = 100_000.0;
+/// The engine's nodes for each of those.
+pub const ADVICE_NODES: f32 = 0.3;
 /// The most that it ever gets.
-pub const MOST_ADVICE_NODES: f32 = 20000000.0;
+pub const MOST_ADVICE_NODES: f32 = 20_000_000.0;
 /// What the doubt about every other attack is then multiplied by.
-pub const UNADVISED_DOUBT: f32 = 4.0;
+pub const UNADVISED_DOUBT: f32 = 2.0;
