@@ -26,6 +26,17 @@ impl<T, const WORDS: usize> AsMut<[T]> for PerCell<T, WORDS> {
 }
 
 impl<const WORDS: usize> Wide<WORDS> {
+    /// The largest sets are built by a call, since to inline them all adds minutes to a build.
+    #[inline(always)]
+    fn from_words(word: impl Fn(usize) -> u64) -> Self {
+        if WORDS > 8 { Self::by_a_call(word) } else { Self(array::from_fn(word)) }
+    }
+
+    #[inline(never)]
+    fn by_a_call(word: impl Fn(usize) -> u64) -> Self {
+        Self(array::from_fn(word))
+    }
+
     /// A word of the set, or no cells for an index past either end.
     #[inline]
     fn word(&self, index: usize) -> u64 {
@@ -52,7 +63,7 @@ impl<const WORDS: usize> Bits for Wide<WORDS> {
 
     #[inline]
     fn single(cell: usize) -> Self {
-        Self(array::from_fn(|index| u64::from(index == cell / 64) << (cell % 64)))
+        Self::from_words(|index| u64::from(index == cell / 64) << (cell % 64))
     }
 
     #[inline]
@@ -81,7 +92,7 @@ impl<const WORDS: usize> BitAnd for Wide<WORDS> {
 
     #[inline]
     fn bitand(self, other: Self) -> Self {
-        Self(array::from_fn(|index| self.0[index] & other.0[index]))
+        Self::from_words(|index| self.0[index] & other.0[index])
     }
 }
 
@@ -90,7 +101,7 @@ impl<const WORDS: usize> BitOr for Wide<WORDS> {
 
     #[inline]
     fn bitor(self, other: Self) -> Self {
-        Self(array::from_fn(|index| self.0[index] | other.0[index]))
+        Self::from_words(|index| self.0[index] | other.0[index])
     }
 }
 
@@ -113,7 +124,7 @@ impl<const WORDS: usize> Not for Wide<WORDS> {
 
     #[inline]
     fn not(self) -> Self {
-        Self(array::from_fn(|index| !self.0[index]))
+        Self::from_words(|index| !self.0[index])
     }
 }
 
@@ -124,12 +135,12 @@ impl<const WORDS: usize> Shl<usize> for Wide<WORDS> {
     fn shl(self, by: usize) -> Self {
         match WORDS {
             2 => self.shifted_as_one(|both| both << by),
-            _ => Self(array::from_fn(|index| {
+            _ => Self::by_a_call(|index| {
                 let from = index.wrapping_sub(by / 64);
                 // Two steps, since one shift by 64 would overflow.
                 self.word(from) << (by % 64)
                     | self.word(from.wrapping_sub(1)) >> 1 >> (63 - by % 64)
-            })),
+            }),
         }
     }
 }
@@ -141,10 +152,10 @@ impl<const WORDS: usize> Shr<usize> for Wide<WORDS> {
     fn shr(self, by: usize) -> Self {
         match WORDS {
             2 => self.shifted_as_one(|both| both >> by),
-            _ => Self(array::from_fn(|index| {
+            _ => Self::by_a_call(|index| {
                 let from = index + by / 64;
                 self.word(from) >> (by % 64) | self.word(from + 1) << 1 << (63 - by % 64)
-            })),
+            }),
         }
     }
 }
