@@ -32,7 +32,9 @@ fn grid(k: usize, ledger: &Ledger) -> String {
         };
         text +=
             &row(format!("**{height}**"), sides.clone().map(|width| sign(width).into()).collect());
-        if result(height).is_none() {
+        let is_proved =
+            |side| Board::new(side, side, k).is_ok_and(|it| ledger.result(it).is_some());
+        if !(height..=LONGEST_SIDE).any(is_proved) {
             break;
         }
     }
