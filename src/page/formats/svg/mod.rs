@@ -163,8 +163,11 @@ impl Writer<'_> {
 
     fn button(&mut self, player: Player, cell: Cell) {
         let (id, shield) = (self.signals.play(player, cell), shields::of(player));
-        let attributes = format_args!("id={id} popovertarget={shield} title={cell}");
-        widgets::button(&mut self.out, self.layout.cell(cell), attributes);
+        widgets::button(
+            &mut self.out,
+            self.layout.cell(cell),
+            format_args!("id={id} popovertarget={shield} title={cell}"),
+        );
     }
 
     fn new_game(&mut self) {

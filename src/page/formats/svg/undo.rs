@@ -50,8 +50,11 @@ impl Writer<'_> {
         let (ring, area) = (shifted(self.layout.cell(cell)), shifted(button));
         let (id, shield) = (self.signals.undo(cell), shields::OF_UNDO);
         put!(self.out, "<g display=none>{}", self.signals.latest(cell).show());
-        let attributes = format_args!("id={id} popovertarget={shield} title={UNDO}");
-        widgets::button(&mut self.out, area, attributes);
+        widgets::button(
+            &mut self.out,
+            area,
+            format_args!("id={id} popovertarget={shield} title={UNDO}"),
+        );
         // A drawing is 300 by 150 unless it says otherwise, and what overflows is cut off.
         let size = if area.width > 300 { " width=999 " } else { "" };
         put!(self.out, "</g><foreignObject {}>", widgets::place(area));
