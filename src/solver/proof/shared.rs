@@ -2,18 +2,44 @@
 
 use std::io;
 
+use super::ProofError;
 use super::text::ProofText;
 use crate::solver::bitboard::Bits;
 use crate::solver::node::Node;
 use crate::solver::prune::{self, Defence, Restraint, Walk};
 
+/// Writes the case for the `attack` that led to `node`, if its defence holds against some of the
+/// `others` too. Returns those.
+pub fn write_case<B: Bits>(
+    walk: &mut Walk<B>,
+    attack: usize,
+    node: &Node<B>,
+    others: B,
+    text: &mut ProofText,
+) -> Result<B, ProofError> {
+    // Pairs against the others may use the attack's cell only if it is left off the checker's board.
+    // Threats may play out differently without that mark, but a pairing cannot.
+    walk.attack = (others.any() && pairs_at_once(walk, node)).then_some(attack);
+    let alike = walk.refuted_alike(node, others);
+    if alike.any() {
+        text.shared_case(walk.attack.is_none().then_some(attack));
+        write_defence(walk, node, alike, text)?;
+    }
+    Ok(alike)
+}
+
+fn pairs_at_once<B: Bits>(walk: &mut Walk<B>, node: &Node<B>) -> bool {
+    let Some(Defence::Move(cell)) = walk.defence(node) else { return false };
+    matches!(walk.restraint(&walk.child(node, cell)), Some(Restraint::Pairing))
+}
+
 /// Ends the line with the defence at `node`, which the walk has shown to hold against all `attacks`.
-pub fn write_defence<B: Bits>(
+fn write_defence<B: Bits>(
     walk: &mut Walk<B>,
     node: &Node<B>,
     attacks: B,
     text: &mut ProofText,
-) -> Result<(), super::ProofError> {
+) -> Result<(), ProofError> {
     let geometry = walk.geometry;
     let Defence::Move(cell) = walk.defence(node).expect("it has been walked") else {
         text.word("wins");
@@ -41,6 +67,8 @@ pub fn write_defence<B: Bits>(
 /// Writes pairings until each of the `attacks` is on a cell that one of them does without.
 fn write_pairings<B: Bits>(walk: &mut Walk<B>, attacks: B, text: &mut ProofText) -> io::Result<()> {
     let mut uncovered = attacks & text.pairs::<B>(walk.pairing.pairs());
+    // Only for its effect: the further pairings may then use the cell that the attack gives back.
+    walk.pairing.zone(walk.geometry, walk.attack);
     while let Some(cell) = uncovered.first() {
         text.word("or");
         text.end_line()?;

@@ -80,11 +80,11 @@ impl<B: Bits> Writer<'_, '_, B> {
                 found: &|node| table.winning_move(node),
                 attack: None,
             };
-            let alike = walk.refuted_alike(&after, list.proved | list.forgotten);
+            let others = list.proved | list.forgotten;
+            let alike = shared::write_case(&mut walk, cell, &after, others, self.text)?;
             if alike.any() {
                 (list.proved, list.forgotten) = (list.proved & !alike, list.forgotten & !alike);
-                self.text.shared_cell(cell);
-                return shared::write_defence(&mut walk, &after, alike, self.text);
+                return Ok(());
             }
         }
         self.text.cell(cell);

@@ -43,9 +43,9 @@ impl<'a> ProofText<'a> {
         self.piece.push(b' ');
     }
 
-    /// A move whose answer serves for others too.
-    pub fn shared_cell(&mut self, cell: usize) {
-        self.word(&format!("{}*", self.names[cell]));
+    /// Starts a case whose answer serves for other moves too. With no cell, the rival passes.
+    pub fn shared_case(&mut self, cell: Option<usize>) {
+        self.word(&format!("{}*", cell.map_or("", |cell| &self.names[cell])));
     }
 
     pub fn cells(&mut self, cells: impl IntoIterator<Item = usize>) {

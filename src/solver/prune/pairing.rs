@@ -149,8 +149,8 @@ impl<B: Bits> Pairing<B> {
         self.matching.shares().map(cells_of)
     }
 
-    /// After a deficiency of zero: the cells that the pairs could not do without, had the attacker
-    /// not yet taken the cell `attack`. Given any one other cell instead, it would still be stopped.
+    /// After a deficiency of zero: the cells that the pairs could not do without. Given any one other
+    /// cell, the attacker would still be stopped. If there is an `attack`, it gives that one back.
     #[inline(always)]
     pub fn zone(&mut self, geometry: &Geometry<B>, attack: Option<usize>) -> B {
         self.last = None;

@@ -21,8 +21,7 @@ pub struct Walk<'a, B: Bits> {
     pub budget: &'a Budget,
     /// The move that the search found for a quiet node with the defender to move.
     pub found: &'a dyn Fn(&Node<B>) -> Option<usize>,
-    /// The cell of the attack that was searched, which pairings against the other attacks may use.
-    /// A proof gives none, since its checker keeps that mark on the board.
+    /// The cell of the attack that was searched, if pairings against the other attacks may use it.
     pub attack: Option<usize>,
 }
 
