@@ -9,7 +9,7 @@ use noughts::solver::{Budget, Solver};
 use noughts::{Cell, Position};
 use regex_lite::Regex;
 
-use crate::browser::{Browser, KINDS, Screenshot, Scripts};
+use crate::browser::{Browser, KINDS, Screenshot, Scripts, eventually};
 use crate::common::{board, play};
 use crate::site::Site;
 
@@ -116,8 +116,13 @@ fn browsers_and_rsvg_draw_it_alike() {
             assert!(converted.expect("needs rsvg-convert").success());
             browser.open(&svg);
             let wanted = Screenshot::decode(&fs::read(png).unwrap());
-            let difference = worst_difference(&wanted, &browser.screenshot());
-            assert!(difference < 24, "picture {number} differs by {difference} in {kind:?}");
+            // On a busy machine, WebKit can report a page loaded before it has drawn it.
+            let difference = || worst_difference(&wanted, &browser.screenshot());
+            assert!(
+                eventually(|| difference() < 24),
+                "picture {number} differs by {} in {kind:?}",
+                difference()
+            );
         }
     }
 }
