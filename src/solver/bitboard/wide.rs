@@ -26,12 +26,12 @@ impl<T, const WORDS: usize> AsMut<[T]> for PerCell<T, WORDS> {
 }
 
 impl<const WORDS: usize> Wide<WORDS> {
-    /// The largest sets are built by a call, since to inline them all adds minutes to a build.
     #[inline(always)]
     fn from_words(word: impl Fn(usize) -> u64) -> Self {
         if WORDS > 8 { Self::by_a_call(word) } else { Self(array::from_fn(word)) }
     }
 
+    /// For the largest sets and for shifts, since to inline them all adds minutes to a build.
     #[inline(never)]
     fn by_a_call(word: impl Fn(usize) -> u64) -> Self {
         Self(array::from_fn(word))

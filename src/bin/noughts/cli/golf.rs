@@ -10,8 +10,8 @@ use crate::failure::Failure;
 const EXAMPLES: &str = "\
 Examples:
   noughts golf
-  noughts golf classic.py > game.py && python3 game.py
-  noughts golf sized.rs > game.rs && rustc game.rs && ./game";
+  noughts golf classic.py > classic.py && python3 classic.py
+  noughts golf sized.rs > sized.rs && rustc sized.rs && ./sized";
 
 const CLASSIC: &str = "3x3; a move is a row and a column, 00 to 22";
 const SIZED: &str = "NxN; a move is a cell number from 0";

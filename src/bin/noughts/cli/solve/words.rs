@@ -19,7 +19,8 @@ pub fn in_full(answer: &Answer) -> String {
         text += &format!("\nMain line: {}", listed(&answer.main_line));
     }
     if let Some(reason) = pairings(answer) {
-        text += &format!("\n{reason}\nTo see the pairs: noughts draw --pairs");
+        text +=
+            &format!("\n{reason}\nTo see the pairs, give this position to noughts draw --pairs");
     }
     let groups = moves_by_result(answer);
     let width = groups.iter().map(|(result, _)| result.len() + 1).fold(8, usize::max);
