@@ -74,21 +74,24 @@ def label(
     if signs.ndim not in (2, 3):
         raise ValueError(f"boards must be (n, height, width) or (n, cells), not {signs.shape}")
     if board is None:
-        board = f"{signs.shape[2]}x{signs.shape[1]}" if signs.ndim == 3 else _side(signs.shape[1])
+        board = f"{signs.shape[2]}x{signs.shape[1]}" if signs.ndim == 3 else _side(signs)
     empty = Position(board=board, k=k)
     if signs.shape[1:] not in [(empty.height, empty.width), (len(empty.cells),)]:
         raise ValueError(f"an array of shape {signs.shape} does not hold boards of {board}")
     return _wrap(*_native.label(signs.tobytes(), empty, to_move))
 
 
-def _side(cells: int) -> int:
+def _side(signs: NDArray[np.int8]) -> int:
+    """The side of flat boards, unless their rows could as well be those of one board."""
+    count, cells = signs.shape
     side = math.isqrt(cells)
-    if side * side != cells:
-        raise ValueError(
-            f"a row of {cells} cells is no square board: give its size with board=, "
-            "or put a single board in a list"
-        )
-    return side
+    if side * side != cells or side < 3:
+        cause = f"a row of {cells} cells is no square board of 3x3 or more"
+    elif count == cells and abs(int(signs.sum())) <= 1:
+        cause = f"this could be one {cells}x{cells} board, or {count} of {side}x{side}"
+    else:
+        return side
+    raise ValueError(f"{cause}: give the size with board=, or put a single board in a list")
 
 
 def _to_signs(boards: ArrayLike, marks: Sequence[object]) -> NDArray[np.int8]:

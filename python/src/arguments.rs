@@ -9,6 +9,8 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyString};
 
+use crate::text;
+
 pub type Any<'py> = Bound<'py, PyAny>;
 
 /// The most of a bad value that a message shows.
@@ -60,7 +62,7 @@ pub fn spec(board: Option<&Any>, k: Option<&Any>) -> PyResult<BoardSpec> {
 }
 
 pub fn board(board: Option<&Any>, k: Option<&Any>) -> PyResult<Board> {
-    spec(board, k)?.board().map_err(value_error)
+    spec(board, k)?.unambiguous_board().map_err(text::unreadable)
 }
 
 pub fn cell(board: Board, cell: &Any) -> PyResult<Cell> {

@@ -35,9 +35,12 @@ pub fn positions<'py>(
     }
     let mut columns = Columns::new(board);
     background::run(py, |budget| {
-        dataset.rows(budget).map(|rows| rows.for_each(|(at, label)| columns.push(&at, &label)))
+        let advise = |cause| format!("{cause}. Take some positions with samples=");
+        let mut rows = dataset.rows(budget).map_err(advise)?;
+        let pushed = rows.try_for_each(|row| row.map(|(at, label)| columns.push(&at, &label)));
+        pushed.map_err(|cause| cause.to_string())
     })?
-    .map_err(|cause| value_error(format_args!("{cause}. Take some positions with samples=")))?;
+    .map_err(value_error)?;
     Ok(columns.into_arrays(py))
 }
 

@@ -1,7 +1,5 @@
 //! `noughts.Position`.
 
-use std::collections::HashMap;
-
 use noughts::page::Picture;
 use noughts::{Player, Position};
 use pyo3::prelude::*;
@@ -16,7 +14,8 @@ use crate::text;
 /// nested lists or a NumPy array. With neither, it is the empty board.
 ///
 /// board:   "4", "7x6", or "15,15,5" for five in a row. Rows bring their own size.
-/// k:       How many in a row win. It is the shorter side unless given.
+/// k:       How many in a row win. It is the shorter side unless given, but must be given if
+///          that is over 5.
 /// to_move: "x" or "o", for a game that O may have begun.
 /// marks:   What stands for X, O and a free cell, such as (1, -1, 0). Numbers need it.
 #[pyclass(name = "Position", module = "noughts", frozen, eq, hash)]
@@ -107,26 +106,19 @@ impl PyPosition {
     }
 
     fn __repr__(&self) -> String {
-        let (text, board) = self.exact_text();
-        let board = board.map(|board| format!(", board='{board}'")).unwrap_or_default();
-        format!("Position('{text}'{board})")
+        format!("Position('{}')", self.exact_text())
     }
 
-    fn __getnewargs_ex__(&self) -> ((String,), HashMap<Word, Option<String>>) {
-        let (text, board) = self.exact_text();
-        ((text,), HashMap::from([("board", board)]))
+    fn __getnewargs__(&self) -> (String,) {
+        (self.exact_text(),)
     }
 }
 
 impl PyPosition {
-    /// The plainest text that reads back as this position, and the board if it needs that too.
-    fn exact_text(&self) -> (String, Option<String>) {
-        let (position, board) = (&self.0, self.0.board());
-        let is_usual =
-            board.k() == board.width().min(board.height()) && position.first_mover() == Player::X;
-        let text = if is_usual { position.to_string() } else { format!("{position:#}") };
-        // One row of nine cells would be read as a square.
-        (text, (board.height() == 1).then(|| board.to_string()))
+    /// The plainest text that reads back as this position.
+    fn exact_text(&self) -> String {
+        let (position, plain) = (&self.0, self.0.to_string());
+        if plain.parse().as_ref() == Ok(position) { plain } else { format!("{position:#}") }
     }
 }
 

@@ -70,6 +70,9 @@ fn write_array(value: &Any, depth: usize, text: &mut String) -> PyResult<()> {
 
 /// The cause, and the keyword that would settle it.
 pub fn explain(error: ParsePositionError) -> String {
+    if let Some(side) = error.full_side() {
+        return format!("{error}: give k=5 for five in a row, or k={side} for the full side");
+    }
     let keyword = match error.setting() {
         Some(Setting::Board) => "board=",
         Some(Setting::K) => "k=",

@@ -5,11 +5,12 @@
 //! use noughts::solver::Budget;
 //! use noughts::{Board, Outcome};
 //!
-//! let rows: Vec<_> = Dataset::new(Board::CLASSIC).unique().rows(&Budget::unlimited())?.collect();
+//! let rows = Dataset::new(Board::CLASSIC).unique().rows(&Budget::unlimited())?;
+//! let rows = rows.collect::<Result<Vec<_>, _>>()?;
 //! assert_eq!(rows.len(), 765);
 //! let (empty_board, label) = &rows[0];
 //! assert_eq!((empty_board.ply(), label.outcome, label.best_moves.len()), (0, Outcome::Draw, 9));
-//! # Ok::<(), noughts::dataset::TooLarge>(())
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod label;
@@ -22,7 +23,7 @@ pub use label::{Label, Labeller};
 pub(crate) use sampler::Sampler;
 use tablebase::Tablebase;
 
-use crate::solver::Budget;
+use crate::solver::{Budget, Unsolved};
 use crate::{Board, Position};
 
 /// Which of a board's positions to label.
@@ -64,15 +65,19 @@ impl Dataset {
         Self { samples: Some(samples), seed, ..self }
     }
 
-    /// The positions and their labels, made as they are asked for. They end if the budget does.
+    /// The positions and their labels, made as they are asked for. If the budget ends first, the
+    /// last item says so.
     pub fn rows(
         self,
         budget: &Budget,
-    ) -> Result<impl Iterator<Item = (Position, Label)> + use<>, TooLarge> {
-        match self.samples {
-            None => self.list(budget.clone()),
-            Some(count) => Ok(Box::new(self.sample(budget.clone()).take(count)) as Rows),
-        }
+    ) -> Result<impl Iterator<Item = Result<(Position, Label), Unsolved>> + use<>, TooLarge> {
+        let budget = budget.clone();
+        let rows = match self.samples {
+            None => self.list(budget.clone())?,
+            Some(_) => Box::new(self.sample(budget.clone())),
+        };
+        let ending = iter::once_with(move || budget.check().err()).flatten();
+        Ok(rows.map(Ok).chain(ending.map(Err)).take(self.samples.unwrap_or(usize::MAX)))
     }
 
     fn list(self, budget: Budget) -> Result<Rows, TooLarge> {

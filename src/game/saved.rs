@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Computer, Game, SavedGameError};
 use crate::notation::key_lines::{KeyLines, MAX_BYTES};
-use crate::notation::saved::{self, HEADING, Saved};
+use crate::notation::saved::{self, HEADING, NEWEST, Saved};
 use crate::notation::{decode, quote, tidy};
 use crate::opponent::Level;
 use crate::{Cell, Player};
@@ -29,13 +29,11 @@ impl Game {
     /// ```
     ///
     /// `from` is left out for an empty start, `computer` to `think` when two people play, and
-    /// `undone` when there is nothing to redo. A game that X began and that has no `undone` is
-    /// version 1, which every release reads.
+    /// `undone` when there is nothing to redo.
     pub fn to_saved(&self) -> String {
         let start = self.record.start();
         let o_began = start.first_mover() == Player::O;
-        let version = if o_began || !self.undone.is_empty() { 2 } else { 1 };
-        let mut text = format!("{HEADING} {version}\nboard {}\n", start.board());
+        let mut text = format!("{HEADING} {NEWEST}\nboard {}\n", start.board());
         if o_began {
             text += &format!("from {start:#}\n");
         } else if start.ply() > 0 {

@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 
 use super::judge::{Judge, Ruling};
-use super::{IllegalReply, Mistake};
+use super::{IllegalReply, Mistake, Notation};
 use crate::solver::Budget;
-use crate::{Cell, Position};
+use crate::{Board, Cell, Position};
 
 type Agent<'a, E> = &'a mut dyn FnMut(&Position) -> Result<String, E>;
 
@@ -64,7 +64,8 @@ impl<'a, E> Interview<'a, E> {
         if self.is_over() {
             return Ok(None);
         }
-        let played = match read_move(position, (self.agent)(position)?.trim()) {
+        let played = match read_move(position, (self.agent)(position)?.trim(), self.judge.notation)
+        {
             Ok((cell, next)) => {
                 match self.judge.rule(position, cell, &next, self.budget) {
                     Ok(Ruling::Sound) => {}
@@ -90,16 +91,23 @@ impl<'a, E> Interview<'a, E> {
 /// The move that a reply names, and the position after it.
 ///
 /// A row and a column, which a person at the prompt may type, are refused: `10` would be ambiguous.
-fn read_move(position: &Position, reply: &str) -> Result<(Cell, Position), IllegalReply> {
+fn read_move(
+    position: &Position,
+    reply: &str,
+    notation: Notation,
+) -> Result<(Cell, Position), IllegalReply> {
     let board = position.board();
     let refuse = |cause| IllegalReply { position: position.clone(), reply: reply.into(), cause };
-    let range = || format!("from 0 to {}", board.cell_count() - 1);
+    let Notation { numbering, lettering } = notation;
+    let number = |cell: &Cell| numbering.number(board, *cell);
+    let range = || {
+        let first = board.cells().map(|cell| number(&cell)).min().unwrap_or(0);
+        format!("from {first} to {}", first + board.cell_count() - 1)
+    };
     let cell = match reply.parse::<isize>() {
-        Ok(number) => usize::try_from(number)
-            .ok()
-            .and_then(|number| board.cell_by_number(number))
+        Ok(wanted) => (board.cells().find(|cell| number(cell) as isize == wanted))
             .ok_or_else(|| refuse(format!("cells are numbered {}", range())))?,
-        Err(_) => reply.parse().map_err(|_| {
+        Err(_) => lettering.parse_name(Board::LARGEST, reply).map_err(|_| {
             refuse(format!("a reply must be only a name such as a1, or a cell number {}", range()))
         })?,
     };

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::Mistake;
+use super::{Mistake, Notation};
 use crate::dataset::Sampler;
 use crate::solver::{Budget, Solver, Unsolved};
 use crate::{Cell, Outcome, Position};
@@ -16,11 +16,12 @@ pub(super) enum Ruling {
 pub(super) struct Judge {
     solver: Solver,
     time_each: Duration,
+    pub notation: Notation,
 }
 
 impl Judge {
-    pub fn new(time_each: Duration) -> Self {
-        Self { solver: Solver::new(), time_each }
+    pub fn new(time_each: Duration, notation: Notation) -> Self {
+        Self { solver: Solver::new(), time_each, notation }
     }
 
     /// Rules on the move `played`, which led from `position` to `next`.
@@ -52,6 +53,7 @@ impl Judge {
             best: missed.unwrap_or(solution).best.expect("the game is not over"),
             before,
             after,
+            notation: self.notation,
             horizon: plies.into_iter().flatten().min().unwrap_or(usize::MAX),
         }))
     }

@@ -27,6 +27,7 @@ use judge::Judge;
 use own_play::OwnPlay;
 pub use report::{IllegalReply, LosingGame, Mistake, Report};
 
+use crate::notation::{Lettering, Numbering};
 use crate::solver::Budget;
 use crate::{Board, Position};
 
@@ -42,13 +43,22 @@ pub struct Exam {
     samples: Option<usize>,
     seed: u64,
     time_each: Duration,
+    notation: Notation,
+}
+
+/// How the agent names cells, and so how its report does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Notation {
+    numbering: Numbering,
+    lettering: Lettering,
 }
 
 impl Exam {
     /// Every unfinished position of the games that X begins or, if there are over 200,000, a sample
     /// of 1,000. Judging a move may take a second.
     pub fn new(board: Board) -> Self {
-        Self { board, samples: None, seed: 0, time_each: Duration::from_secs(1) }
+        let (time_each, notation) = (Duration::from_secs(1), Notation::default());
+        Self { board, samples: None, seed: 0, time_each, notation }
     }
 
     /// Asks about no more than this many positions, whatever the board.
@@ -69,9 +79,15 @@ impl Exam {
         Self { time_each, ..self }
     }
 
+    /// Sets how the agent numbers and names cells.
+    #[must_use]
+    pub fn with_notation(self, numbering: Numbering, lettering: Lettering) -> Self {
+        Self { notation: Notation { numbering, lettering }, ..self }
+    }
+
     /// Puts each position to the agent once, and judges its replies.
     ///
-    /// A reply is read from its text, as a cell's name or its number from 0. The agent's first error
+    /// A reply is read from its text, as a cell's name or its number. The agent's first error
     /// ends the exam. If the budget ends first, the report covers what was asked until then.
     pub fn grade<Reply: Display, E>(
         self,
@@ -82,7 +98,8 @@ impl Exam {
         let total = all.as_ref().map(Vec::len);
         let wanted = self.samples.or(total).unwrap_or(SAMPLES);
         let mut agent = |position: &Position| Ok(agent(position)?.to_string());
-        let mut interview = Interview::new(&mut agent, Judge::new(self.time_each), wanted, budget);
+        let mut interview =
+            Interview::new(&mut agent, Judge::new(self.time_each, self.notation), wanted, budget);
         let own_play = OwnPlay::new(self.board, budget);
         match all {
             Some(all) if all.len() <= wanted => interview.ask_about(all.into_iter())?,
@@ -99,7 +116,7 @@ impl Exam {
         let transcript = interview.end();
         let exhaustive = total == Some(transcript.moves.len());
         let reachable = exhaustive.then(|| own_play.errors_reached(&transcript));
-        let losing_game = own_play.shortest_loss(&transcript);
+        let losing_game = own_play.shortest_loss(&transcript, self.notation.lettering);
         Ok(Report::new(transcript, reachable, losing_game))
     }
 }

@@ -7,6 +7,7 @@ use fastrand::Rng;
 use super::LosingGame;
 use super::interview::{Interview, Transcript};
 use crate::dataset::Sampler;
+use crate::notation::Lettering;
 use crate::opponent::{Level, Opponent};
 use crate::solver::{Budget, Solver};
 use crate::{Board, Outcome, Player, Position, Record};
@@ -77,12 +78,16 @@ impl OwnPlay {
         Ok(())
     }
 
-    pub fn shortest_loss(&self, transcript: &Transcript) -> Option<LosingGame> {
+    pub fn shortest_loss(
+        &self,
+        transcript: &Transcript,
+        lettering: Lettering,
+    ) -> Option<LosingGame> {
         let loss_as = |&agent: &Player| {
             let is_lost =
                 |it: &Record| it.position().outcome() == Some(Outcome::Won(agent.other()));
             let record = self.games(agent, transcript).into_iter().find(is_lost)?;
-            Some(LosingGame { agent, record })
+            Some(LosingGame { agent, record, lettering })
         };
         let losses = self.sides_that_can_hold.iter().filter_map(loss_as);
         losses.min_by_key(|game| game.record.moves().len())

@@ -1,6 +1,8 @@
 //! What an exam found.
 
+use super::Notation;
 use super::interview::Transcript;
+use crate::notation::Lettering;
 use crate::{Cell, Outcome, Player, Position, Record};
 
 /// How many mistakes are kept as examples, and how many illegal replies.
@@ -45,6 +47,7 @@ pub struct Mistake {
     pub after: Outcome,
     /// The plies to the win that was missed or the loss that was allowed, whichever is nearer.
     pub(super) horizon: usize,
+    pub(super) notation: Notation,
 }
 
 /// A reply that was no legal move. It prints as a sentence.
@@ -68,6 +71,7 @@ pub struct LosingGame {
     pub agent: Player,
     /// Both sides' moves.
     pub record: Record,
+    pub(super) lettering: Lettering,
 }
 
 impl Report {

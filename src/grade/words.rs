@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::{IllegalReply, LosingGame, Mistake, Report};
+use super::{IllegalReply, LosingGame, Mistake, Notation, Report};
 use crate::notation::quote;
 use crate::{Cell, Outcome};
 
@@ -50,7 +50,9 @@ impl Display for Mistake {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let mover = self.position.turn();
         // An agent may think in names or in numbers.
-        let both = |cell: Cell| format!("{cell} ({})", self.position.board().index_of(cell));
+        let (Notation { numbering, lettering }, board) = (self.notation, self.position.board());
+        let both =
+            |cell: Cell| format!("{} ({})", lettering.name(cell), numbering.number(board, cell));
         let verb = |outcome| match outcome {
             Outcome::Draw => "draws",
             Outcome::Won(winner) if winner == mover => "wins",
@@ -71,6 +73,6 @@ impl Display for IllegalReply {
 impl Display for LosingGame {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         write!(f, "The agent loses as {}:", self.agent)?;
-        self.record.moves().iter().try_for_each(|cell| write!(f, " {cell}"))
+        self.record.moves().iter().try_for_each(|&cell| write!(f, " {}", self.lettering.name(cell)))
     }
 }

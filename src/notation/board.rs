@@ -3,8 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::quote;
+use super::{ParsePositionError, quote};
 use crate::{Board, BoardError};
+
+pub(super) const GOMOKU_K: usize = 5;
 
 /// What a user has said about a board. The size, k or both may be left open.
 ///
@@ -41,14 +43,22 @@ impl BoardSpec {
         Self { k: Some(k), ..self }
     }
 
-    /// The board meant: 3×3 unless a size was given, with k the shorter side unless it was given.
+    /// The board by the classic rule: 3×3 unless a size was given, with k the shorter side unless it
+    /// was given.
     pub fn board(self) -> Result<Board, BoardError> {
         let (width, height) = self.size.unwrap_or(Board::CLASSIC.size());
-        self.board_sized(width, height)
+        Board::new(width, height, self.k.unwrap_or(width.min(height)))
     }
 
-    pub(super) fn board_sized(self, width: usize, height: usize) -> Result<Board, BoardError> {
-        Board::new(width, height, self.k.unwrap_or(width.min(height)))
+    /// Like [`board`](Self::board), but k is never assumed where the shorter side is over 5. People
+    /// who leave it out there mostly mean five in a row.
+    pub fn unambiguous_board(self) -> Result<Board, ParsePositionError> {
+        match self.board()? {
+            board if self.k.is_none() && board.k() > GOMOKU_K => {
+                Err(ParsePositionError::UnstatedK(board))
+            }
+            board => Ok(board),
+        }
     }
 }
 

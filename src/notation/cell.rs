@@ -3,8 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::quote;
+use super::{Numbering, quote};
 use crate::{Board, Cell};
+
+type Parsed = Result<Cell, ParseCellError>;
 
 /// Why some text does not name a cell.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -21,11 +23,68 @@ pub enum ParseCellError {
     OffBoard(String),
 }
 
+/// How columns are lettered.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Lettering {
+    /// `a` to `z`, then `aa`.
+    #[default]
+    Alphabet,
+    /// The same with no `i`, as on a Go board. The ninth column is `j`.
+    SkipI,
+}
+
+/// The column that is `i` in the alphabet.
+const I: usize = 8;
+
+impl Lettering {
+    /// The letters of a column counted from 0.
+    pub fn column(self, column: usize) -> String {
+        column_name(column + usize::from(self == Self::SkipI && column >= I))
+    }
+
+    /// A cell's name, such as `b2`.
+    pub fn name(self, cell: Cell) -> String {
+        format!("{}{}", self.column(cell.column()), cell.row() + 1)
+    }
+
+    /// Reads a move as [`Numbering::parse_cell`] does, with names in these letters.
+    pub fn parse_cell(self, numbering: Numbering, board: Board, text: &str) -> Parsed {
+        let text = text.trim();
+        match numbering.parse_number(board, text) {
+            Some(cell) => cell.ok_or_else(|| ParseCellError::OffBoard(text.to_owned())),
+            None => self.parse_name(board, text),
+        }
+    }
+
+    pub(crate) fn parse_name(self, board: Board, text: &str) -> Parsed {
+        let (column, row_from_1) = match split_name(text) {
+            Some(parts) => parts,
+            None if text.is_empty() => return Err(ParseCellError::Empty),
+            None => return Err(ParseCellError::Syntax(text.to_owned())),
+        };
+        let column = match (self, column) {
+            (Self::SkipI, I) => None,
+            (Self::SkipI, I..) => Some(column - 1),
+            _ => Some(column),
+        };
+        let cell = row_from_1.checked_sub(1).zip(column).and_then(|(row, at)| board.cell(row, at));
+        cell.ok_or_else(|| ParseCellError::OffBoard(text.to_owned()))
+    }
+}
+
 /// The letters of a column counted from 0: `a` to `z`, then `aa`.
 pub fn column_name(column: usize) -> String {
     let mut name = if column < 26 { String::new() } else { column_name(column / 26 - 1) };
     name.push(char::from(b'a' + (column % 26) as u8));
     name
+}
+
+/// The inverse of [`column_name`], in either case.
+pub(super) fn parse_letters(text: &str) -> Option<usize> {
+    let add = |sum, letter: u8| sum * 26 + usize::from(letter.to_ascii_lowercase() - b'a') + 1;
+    (matches!(text.len(), 1 | 2) && text.bytes().all(|byte| byte.is_ascii_alphabetic()))
+        .then(|| text.bytes().fold(0, add) - 1)
 }
 
 /// A run of digits. One too large to hold is still a number, and off every board.
@@ -34,33 +93,22 @@ pub(super) fn parse_digits(text: &str) -> Option<usize> {
         .then(|| text.parse().unwrap_or(usize::MAX))
 }
 
-pub(super) fn parse_name(text: &str, board: Board) -> Result<Cell, ParseCellError> {
-    if text.is_empty() {
-        return Err(ParseCellError::Empty);
-    }
+/// The letters and the digits of a name, as numbers.
+pub(super) fn split_name(text: &str) -> Option<(usize, usize)> {
     let (letters, digits) = text.split_at(text.bytes().take_while(u8::is_ascii_alphabetic).count());
-    let (1..=2, Some(row_from_1)) = (letters.len(), parse_digits(digits)) else {
-        return Err(ParseCellError::Syntax(text.to_owned()));
-    };
-    let column_from_1 = letters
-        .bytes()
-        .fold(0, |sum, letter| sum * 26 + usize::from(letter.to_ascii_lowercase() - b'a') + 1);
-    row_from_1
-        .checked_sub(1)
-        .and_then(|row| board.cell(row, column_from_1 - 1))
-        .ok_or_else(|| ParseCellError::OffBoard(text.to_owned()))
+    parse_letters(letters).zip(parse_digits(digits))
 }
 
 impl FromStr for Cell {
     type Err = ParseCellError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        parse_name(text.trim(), Board::LARGEST)
+        Lettering::Alphabet.parse_name(Board::LARGEST, text.trim())
     }
 }
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{}{}", column_name(self.column()), self.row() + 1))
+        f.pad(&Lettering::Alphabet.name(*self))
     }
 }

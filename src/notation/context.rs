@@ -1,52 +1,42 @@
 //! What is known of a position before its cells are read.
 
-use std::fmt::Display;
-
-use super::error::{Result, syntax};
-use super::{BoardSpec, Marks};
+use super::error::{Result, Setting, needs, syntax};
+use super::facts::Facts;
+use super::{BoardSpec, Marks, Reader};
 use crate::{Board, Cell, Player, Position};
 
-/// The reader's settings, and whatever the text states beside the board. The two must agree.
+/// The reader's settings, with whatever the text has stated so far.
 #[derive(Clone, Copy, Debug)]
 pub struct Context<'a> {
-    pub spec: BoardSpec,
-    pub to_move: Option<Player>,
+    pub reader: &'a Reader,
     pub marks: &'a Marks,
+    pub facts: Facts,
 }
 
 impl Context<'_> {
-    pub fn stating_k(self, k: usize) -> Result<Self> {
-        agree("k", self.spec.k, k)?;
-        Ok(Self { spec: self.spec.with_k(k), ..self })
-    }
-
-    pub fn stating_turn(self, to_move: Player) -> Result<Self> {
-        agree("the side to move", self.to_move, to_move)?;
-        Ok(Self { to_move: Some(to_move), ..self })
+    pub fn stating(self, more: Facts) -> Result<Self> {
+        Ok(Self { facts: self.facts.and(more)?, ..self })
     }
 
     /// The board of a text that is this wide and high.
-    pub fn board_sized(self, (width, height): (usize, usize)) -> Result<Board> {
-        match self.spec.size {
-            Some(given) if given != (width, height) => syntax(format!(
-                "the position is {width}x{height}, but the board is {}x{}",
-                given.0, given.1
-            )),
-            _ => Ok(self.spec.board_sized(width, height)?),
+    pub fn board_sized(self, size: (usize, usize)) -> Result<Board> {
+        let given = (self.facts.width.unwrap_or(size.0), self.facts.height.unwrap_or(size.1));
+        if given != size {
+            let [size, given] = [size, given].map(|(width, height)| format!("{width}x{height}"));
+            return syntax(format!("the position is {size}, but the board is {given}"));
         }
+        let spec = BoardSpec { size: Some(size), k: self.facts.k };
+        if self.reader.assumes_k { Ok(spec.board()?) } else { spec.unambiguous_board() }
     }
 
-    /// Whether one run of this many cells fills the board, which is square unless it was given.
-    pub fn is_filled_by(self, cells: usize) -> bool {
-        match self.spec.size {
-            Some((width, height)) => cells == width * height,
-            None => cells > 1 && cells.isqrt().pow(2) == cells,
-        }
-    }
-
-    /// Whether rows of this shape are the board, which is square unless it was given.
-    pub fn expects(self, (width, height): (usize, usize)) -> bool {
-        self.spec.size.map_or(width == height, |given| given == (width, height))
+    /// The shape that one run of cells fills: the one stated, or else a square from 3×3 up.
+    pub fn shape_of_run(self, cells: usize) -> Option<(usize, usize)> {
+        let shape = match (self.facts.width, self.facts.height) {
+            (Some(width), height) => (width, height.or(cells.checked_div(width))?),
+            (None, Some(height)) => (cells.checked_div(height)?, height),
+            (None, None) => (cells.isqrt().max(3), cells.isqrt().max(3)),
+        };
+        (cells > 0 && shape.0.checked_mul(shape.1) == Some(cells)).then_some(shape)
     }
 
     pub fn position(
@@ -54,18 +44,14 @@ impl Context<'_> {
         board: Board,
         mark_at: impl FnMut(Cell) -> Option<Player>,
     ) -> Result<Position> {
-        Ok(match self.to_move {
-            Some(to_move) => Position::from_marks_and_turn(board, to_move, mark_at)?,
+        let position = match self.facts.to_move {
+            Some(to_move) => return Ok(Position::from_marks_and_turn(board, to_move, mark_at)?),
             None => Position::from_marks(board, mark_at)?,
-        })
-    }
-}
-
-fn agree<T: PartialEq + Display>(what: &str, given: Option<T>, stated: T) -> Result<()> {
-    match given {
-        Some(given) if given != stated => {
-            syntax(format!("{what} is {stated} here, but was given as {given}"))
+        };
+        // Only when the sides have as many marks could it be either's turn.
+        if self.facts.is_turn_unclear && position.to_move() == Some(Player::X) {
+            return needs(Setting::ToMove, "the turn is not stated clearly: write it as X or O");
         }
-        _ => Ok(()),
+        Ok(position)
     }
 }

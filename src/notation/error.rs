@@ -1,6 +1,6 @@
 //! Why some text is refused, and what would settle it.
 
-use crate::{BoardError, Player, Unreachable};
+use crate::{Board, BoardError, Player, Unreachable};
 
 pub(super) type Result<T> = std::result::Result<T, ParsePositionError>;
 
@@ -11,12 +11,15 @@ pub enum ParsePositionError {
     /// The text has none of the forms, or does not fit the given board. The message says how.
     #[error("{0}")]
     Syntax(String),
-    /// The text could mean more than one position, and the board's size would say which.
-    #[error("{0}")]
-    Ambiguous(String),
     /// The text cannot be read without this setting. The message says why.
     #[error("{1}")]
     Needs(Setting, String),
+    /// Nothing states k on a large board. This is the board by the classic rule.
+    #[error("nothing says how many in a row win on this {}x{} board", .0.width(), .0.height())]
+    UnstatedK(Board),
+    /// A fault, and the line or game of a file that it is in.
+    #[error("{0}: {1}")]
+    At(String, Box<Self>),
     /// The rows do not make a board.
     #[error(transparent)]
     Board(#[from] BoardError),
@@ -39,6 +42,10 @@ pub enum Setting {
     Marks,
     /// Which columns of a file hold the board.
     Columns,
+    /// How cells are numbered.
+    Numbering,
+    /// Whether the columns skip `i`.
+    Lettering,
 }
 
 impl ParsePositionError {
@@ -46,8 +53,8 @@ impl ParsePositionError {
     pub fn setting(&self) -> Option<Setting> {
         match *self {
             Self::Needs(setting, _) => Some(setting),
-            Self::Ambiguous(_) => Some(Setting::Board),
-            Self::Board(BoardError::InARow { .. }) => Some(Setting::K),
+            Self::At(_, ref cause) => cause.setting(),
+            Self::UnstatedK(_) | Self::Board(BoardError::InARow { .. }) => Some(Setting::K),
             // These two would be in order if O had begun.
             Self::Unreachable(Unreachable::MoveAfterWin(Player::X)) => Some(Setting::ToMove),
             Self::Unreachable(Unreachable::MarkCounts { x, o }) if o == x + 1 => {
@@ -57,22 +64,18 @@ impl ParsePositionError {
         }
     }
 
-    /// The same fault, with the number of its line before the message.
-    pub(super) fn on_line(self, line: u64) -> Self {
-        let cause = format!("line {line}: {self}");
-        match self.setting() {
-            Some(setting) => Self::Needs(setting, cause),
-            None => Self::Syntax(cause),
+    /// Where nothing states k on a large board, the k that a full side would be.
+    pub fn full_side(&self) -> Option<usize> {
+        match self {
+            Self::UnstatedK(board) => Some(board.k()),
+            Self::At(_, cause) => cause.full_side(),
+            _ => None,
         }
     }
 }
 
 pub(super) fn syntax<T>(cause: impl Into<String>) -> Result<T> {
     Err(ParsePositionError::Syntax(cause.into()))
-}
-
-pub(super) fn ambiguous<T>(cause: impl Into<String>) -> Result<T> {
-    Err(ParsePositionError::Ambiguous(cause.into()))
 }
 
 pub(super) fn needs<T>(setting: Setting, cause: impl Into<String>) -> Result<T> {

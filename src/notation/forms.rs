@@ -1,72 +1,47 @@
-//! Telling which form some text is in. Each form has its own reader, and a sign that no form below
-//! it in [`read`] shows.
+//! Telling which form some text is in. Each form has its own reader, and a sign that is tried here.
 
 use std::borrow::Cow;
 
 use super::context::Context;
-use super::error::{Result, syntax};
-use super::position::{array, caption, drawing, json, rows};
+use super::error::{Result, Setting, needs, syntax};
+use super::position::rows::SEPARATORS;
+use super::position::{array, drawing, json, rows};
 use super::record::{moves, psq, saved, sgf};
-use super::{Marks, text};
+use super::{Lettering, Marks, Reading, caption, text};
 use crate::Record;
 
-/// Whether this is the first line of a file that is read as a whole.
-pub fn is_document(first_line: &str) -> bool {
-    saved::has_sign(first_line) || psq::has_sign(first_line) || sgf::has_sign(first_line)
+/// Whether this starts a record that brings its own board, and is read as a whole.
+pub fn is_document(text: &str) -> bool {
+    saved::has_sign(text) || psq::has_sign(text) || sgf::has_sign(text)
 }
 
-/// Every game in the text. Only SGF can hold more than one.
-pub fn read_all(context: Context, text: &str) -> Result<Vec<Record>> {
-    if sgf::has_sign(text) { sgf::read(context, text) } else { Ok(vec![read(context, text)?]) }
+/// Every game of a [document](is_document).
+pub fn read_document(context: Context, text: &str) -> Result<Vec<Reading>> {
+    let records = if sgf::has_sign(text) {
+        sgf::read(context, text)?
+    } else if psq::has_sign(text) {
+        psq::read(context, text)?
+    } else {
+        vec![saved::read_record(context, text)?]
+    };
+    Ok(records.into_iter().map(|record| reading(context, record)).collect())
 }
 
 /// One game, or one position as a game with no moves. The text is [tidy](text::tidy).
-pub fn read(context: Context, text: &str) -> Result<Record> {
-    if sgf::has_sign(text) {
-        let games = <[Record; 1]>::try_from(sgf::read(context, text)?);
-        return games
-            .map(|[only]| only)
-            .or_else(|all| syntax(format!("this holds {} games, and one is wanted", all.len())));
-    } else if saved::has_sign(text) {
-        return saved::read_record(context, text);
-    } else if psq::has_sign(text) {
-        return psq::read(context, text);
+pub fn read(context: Context, text: &str) -> Result<Reading> {
+    if is_document(text) {
+        let games = <[Reading; 1]>::try_from(read_document(context, text)?);
+        let several = |all: Vec<_>| syntax(format!("this holds {} games: give one", all.len()));
+        return games.map(|[only]| only).or_else(several);
     } else if json::has_sign(text) {
         let (context, board) = json::unwrap(context, text)?;
-        return read_board(context, &board);
+        return read(context, &board);
     }
-    read_board(context, text)
-}
-
-fn read_board(context: Context, text: &str) -> Result<Record> {
     let text = without_comments(context.marks, text);
-    let (context, text) = caption::split_off(context, &text)?;
-    let position = if moves::has_sign(context.marks, text) {
-        return moves::read(context, text);
-    } else if array::has_sign(text) {
-        array::read(context, text)?
-    } else if holds_several_boards(context.marks, text) {
-        return syntax("this looks like several boards, and one is wanted");
-    } else if drawing::has_sign(context.marks, text) {
-        drawing::read(context, text)?
-    } else {
-        rows::read(context, text)?
-    };
-    Ok(Record::new(position))
-}
-
-/// Whether two lines have rows of their own, or an empty line parts two stacks of rows.
-fn holds_several_boards(marks: &Marks, text: &str) -> bool {
-    if !text.contains(['\r', '\n']) {
-        return false;
+    match text.trim_matches(['\r', '\n']) {
+        lines if lines.contains(['\r', '\n']) => read_lines(context, lines),
+        line => Ok(reading(context, read_line(context, line)?)),
     }
-    let lines: Vec<&str> = text::lines(text).collect();
-    let is_board = |line: &&&str| line.trim_end().trim_end_matches('/').matches('/').count() > 1;
-    let is_stack = |paragraph: &&[&str]| {
-        paragraph.iter().filter(|line| !drawing::is_prose(marks, line)).count() > 2
-    };
-    lines.iter().filter(is_board).count() > 1
-        || lines.split(|line| line.is_empty()).filter(is_stack).count() > 1
 }
 
 /// A comment runs from a `#` at the start of a line, or after a space or tab, to the line's end.
@@ -82,4 +57,76 @@ pub fn without_comments<'a>(marks: &Marks, text: &'a str) -> Cow<'a, str> {
         line[..comment.unwrap_or(line.len())].to_owned()
     };
     kept.map(uncommented).collect::<Vec<_>>().join("\n").into()
+}
+
+fn reading(context: Context, record: Record) -> Reading {
+    Reading { record, lettering: context.reader.lettering }
+}
+
+fn read_line(context: Context, line: &str) -> Result<Record> {
+    let (context, line) = caption::split_off(context, line)?;
+    if moves::has_sign(context, line) {
+        return moves::read(context, line);
+    } else if array::has_sign(line) {
+        return array::read(context, line)?.record(context);
+    }
+    let (board, label) = split_label(context.marks, line);
+    let context = context.stating(caption::read(context.marks, label, true)?)?;
+    let read = |text: &str| rows::read(context, text.trim_matches('"'));
+    match read(board) {
+        Err(_) if has_other_columns(context, line) => needs(
+            Setting::Columns,
+            "with no header, a line is a board and at most one label after it, which is not a \
+             cell: say which columns hold the board",
+        ),
+        sketch => sketch?.record(context),
+    }
+}
+
+/// Parts a board from the one label that may follow it, and from a spreadsheet's padding.
+fn split_label<'a>(marks: &Marks, line: &'a str) -> (&'a str, &'a str) {
+    let unpadded = line.trim_end_matches(SEPARATORS);
+    let quoted = unpadded.strip_suffix('"').and_then(|start| start.rfind('"'));
+    let split = unpadded[..quoted.unwrap_or(unpadded.len())].rfind(SEPARATORS);
+    let (board, label) = unpadded.split_at(split.unwrap_or(unpadded.len()));
+    let label = label.get(1..).unwrap_or_default().trim_matches('"');
+    let is_cells = marks.symbol(label).is_some() || marks.read_run(label).is_ok();
+    match split {
+        None if marks.symbol(board).is_none() => (board, ""),
+        Some(_) if !is_cells && !label.contains('/') => (board, label),
+        _ => (line, ""),
+    }
+}
+
+/// Whether some of the line's fields would be a board without the rest.
+fn has_other_columns(context: Context, line: &str) -> bool {
+    let fields = line.split(SEPARATORS).map(|field| field.trim_matches('"'));
+    let is_cell = |field: &&str| context.marks.symbol(field).is_some();
+    let is_board = |field| !is_cell(&field) && rows::read(context, field).is_ok();
+    line.contains(SEPARATORS)
+        && (fields.clone().any(is_board) || fields.filter(is_cell).count() >= 9)
+}
+
+/// A board or a game on several lines, perhaps with captions above and below.
+fn read_lines(mut context: Context, text: &str) -> Result<Reading> {
+    let (marks, lines): (_, Vec<&str>) = (context.marks, text::lines(text).collect());
+    let is_caption = |line: &&str| line.is_empty() || caption::has_sign(marks, line);
+    let start = lines.iter().position(|line| !is_caption(line)).unwrap_or(lines.len());
+    let end = match lines.get(start) {
+        Some(first) if !array::has_sign(first) => lines.iter().rposition(|line| !is_caption(line)),
+        _ => None,
+    };
+    let end = end.map_or(lines.len(), |last| last + 1);
+    let captions = lines[..start].iter().chain(&lines[end..]).filter(|line| !line.is_empty());
+    let are_ours = captions.clone().any(|line| caption::is_ours(line));
+    for line in captions {
+        context = context.stating(caption::read(marks, line, are_ours)?)?;
+    }
+    let (lines, text) = (&lines[start..end], lines[start..end].join("\n"));
+    if lines.len() < 2 || moves::has_names(marks, &text) || array::has_sign(&text) {
+        return Ok(reading(context, read_line(context, &text)?));
+    }
+    let (sketch, skips_i) = drawing::read(context, lines)?;
+    let lettering = if skips_i { Lettering::SkipI } else { context.reader.lettering };
+    Ok(Reading { record: sketch.record(context)?, lettering })
 }

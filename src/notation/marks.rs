@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::error::{Result, Setting, needs, syntax};
+use super::error::{Result, Setting, needs};
 use super::{quote, text};
 use crate::Player;
 
@@ -16,6 +16,12 @@ pub(super) enum Symbol {
     Blank,
     /// A free cell, if this turns out to be the cell's own number.
     Number(usize),
+}
+
+impl Symbol {
+    pub fn player(self) -> Option<Player> {
+        if let Self::Mark(player) = self { Some(player) } else { None }
+    }
 }
 
 const MEANINGS: [Symbol; 3] = [Symbol::Mark(Player::X), Symbol::Mark(Player::O), Symbol::Free];
@@ -59,16 +65,11 @@ impl Marks {
         self.0.iter().flatten().any(|mark| mark.contains(part))
     }
 
-    /// The one cell in a field. Something else bounds it, so spaces round it mean nothing.
+    /// The one cell in a field. Something else bounds it, so spaces and quotes mean nothing.
     pub(super) fn symbol(&self, field: &str) -> Option<Symbol> {
-        if let (None, &[only]) = (&self.0, field.as_bytes()) {
-            return usual(only.into());
-        }
-        let field = field.trim_matches(' ');
-        if field.is_empty() {
-            return Some(Symbol::Blank);
-        }
+        let field = field.trim().trim_matches('"').trim();
         match &self.0 {
+            _ if field.is_empty() => Some(Symbol::Blank),
             Some(marks) => {
                 marks.iter().position(|mark| is_same(mark, field)).map(|at| MEANINGS[at])
             }
@@ -76,57 +77,38 @@ impl Marks {
         }
     }
 
-    /// The side that a field names by its mark.
-    pub(super) fn player(&self, field: &str) -> Option<Player> {
-        match self.symbol(field)? {
-            Symbol::Mark(player) => Some(player),
-            _ => None,
-        }
-    }
-
-    /// Like [`symbol`](Self::symbol), for forms in which a free cell may show its number.
-    pub(super) fn symbol_or_number(&self, field: &str) -> Option<Symbol> {
-        let number = || field.trim().parse().ok().filter(|_| self.are_usual()).map(Symbol::Number);
-        self.symbol(field).or_else(number)
-    }
-
+    /// Like [`symbol`](Self::symbol), but a free cell may show its number.
     pub(super) fn read_field(&self, field: &str) -> Result<Symbol> {
-        self.symbol(field).map_or_else(|| self.not_a_cell(field), Ok)
+        let number = || field.trim().parse().ok().filter(|_| self.are_usual()).map(Symbol::Number);
+        self.symbol(field).or_else(number).map_or_else(|| self.not_a_cell(field), Ok)
     }
 
-    /// Adds the cells of some text that has nothing between them, or only spaces.
-    pub(super) fn read_run(&self, run: &str, cells: &mut Vec<Symbol>) -> Result<()> {
-        let Some(marks) = &self.0 else {
-            for character in run.chars() {
-                let Some(symbol) = usual(character) else {
-                    return self.not_a_cell(&character.to_string());
-                };
-                cells.push(symbol);
-            }
-            return Ok(());
-        };
-        for (index, word) in run.split(' ').enumerate() {
-            cells.extend((index > 0 && self.allow_spaces()).then_some(Symbol::Blank));
-            let mut rest = word;
-            while !rest.is_empty() {
-                // `1.0` is one cell, but `01` and `000` are not.
-                let whole = self.symbol(rest).filter(|_| rest == word && rest.contains('.'));
-                let whole = whole.map(|symbol| (rest.len(), symbol));
-                let Some((length, symbol)) = whole.or_else(|| first_mark(marks, rest)) else {
-                    return self.not_a_cell(rest);
-                };
-                cells.push(symbol);
-                rest = &rest[length..];
-            }
+    /// The cells of some text that has nothing between them, or only spaces.
+    pub(super) fn read_run(&self, run: &str) -> Result<Vec<Symbol>> {
+        let mut cells = Vec::with_capacity(run.len());
+        let mut rest = run;
+        while let Some(first) = rest.chars().next() {
+            let found = match &self.0 {
+                Some(marks) if first != ' ' => first_mark(marks, rest),
+                _ => usual(first).map(|symbol| (first.len_utf8(), symbol)),
+            };
+            let Some((length, symbol)) = found else { return self.not_a_cell(&first.to_string()) };
+            cells.push(symbol);
+            rest = &rest[length..];
         }
-        Ok(())
+        Ok(cells)
+    }
+
+    /// Whether some letters together in the text are not cells.
+    pub(super) fn has_words(&self, text: &str) -> bool {
+        let is_word = |word: &str| {
+            word.chars().count() > 1 && !self.has(word) && self.read_run(word).is_err()
+        };
+        text.split(|letter: char| !letter.is_alphabetic()).any(is_word)
     }
 
     pub(super) fn not_a_cell<T>(&self, text: &str) -> Result<T> {
         let (text, shown) = (text.trim(), quote(text.trim()));
-        if text.contains(['“', '”', '‘', '’']) {
-            return syntax("curly quotes are not read: make them straight ones");
-        }
         let advice = match &self.0 {
             Some([x, o, free]) => {
                 format!("the marks are {}, {} and {}", quote(x), quote(o), quote(free))

@@ -1,6 +1,6 @@
 //! Cells by number, as players type them.
 
-use super::cell::{ParseCellError, parse_digits, parse_name};
+use super::cell::{Lettering, ParseCellError, parse_digits};
 use crate::{Board, Cell};
 
 /// How cells are numbered.
@@ -25,19 +25,19 @@ impl Numbering {
     /// Reads a typed move: a name (`b2`), a cell number (`4`), or a row and column (`1 1`, `1,1`,
     /// and on boards of up to nine cells `11`).
     pub fn parse_cell(self, board: Board, text: &str) -> Result<Cell, ParseCellError> {
-        let text = text.trim();
-        let pair = text.split_once(',').or_else(|| text.split_once(char::is_whitespace));
-        let numbers =
-            pair.map(|(row, column)| (parse_digits(row.trim()), parse_digits(column.trim())));
-        let cell = match (numbers, parse_digits(text)) {
-            (Some((Some(row), Some(column))), _) => self.by_row_and_column(board, row, column),
-            (_, Some(digits)) if text.len() == 2 && board.cell_count() <= 9 => {
-                self.by_row_and_column(board, digits / 10, digits % 10)
+        Lettering::Alphabet.parse_cell(self, board, text)
+    }
+
+    /// `None` if the text is not numbers, and `Some(None)` if they are off the board.
+    pub(super) fn parse_number(self, board: Board, text: &str) -> Option<Option<Cell>> {
+        let number = |text: &str| parse_digits(text.trim());
+        Some(match text.split_once(',').or_else(|| text.split_once(char::is_whitespace)) {
+            Some((row, column)) => self.by_row_and_column(board, number(row)?, number(column)?),
+            None if text.len() == 2 && board.cell_count() <= 9 => {
+                self.by_row_and_column(board, number(text)? / 10, number(text)? % 10)
             }
-            (_, Some(number)) => self.by_number(board, number),
-            _ => return parse_name(text, board),
-        };
-        cell.ok_or_else(|| ParseCellError::OffBoard(text.to_owned()))
+            None => self.by_number(board, number(text)?),
+        })
     }
 
     fn by_number(self, board: Board, number: usize) -> Option<Cell> {

@@ -4,9 +4,12 @@ use std::io::Read;
 
 use super::context::Context;
 use super::error::{Result, syntax};
+use super::facts::Facts;
 use super::record::moves;
-use super::text::{self, LONGEST_TEXT, NOT_TEXT};
-use super::{BoardSpec, Columns, Marks, ParsePositionError, PositionFile, file, forms};
+use super::text::{self, LONGEST};
+use super::{
+    BoardSpec, Columns, Lettering, Marks, Numbering, ParsePositionError, PositionFile, forms,
+};
 use crate::{Player, Position, Record};
 
 /// Reads positions and games in the forms that people and programs write.
@@ -32,25 +35,36 @@ use crate::{Player, Position, Record};
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Reader {
-    spec: BoardSpec,
-    to_move: Option<Player>,
+    facts: Facts,
     marks: Marks,
     pub(super) columns: Option<Columns>,
+    pub(super) numbering: Option<Numbering>,
+    pub(super) lettering: Lettering,
+    pub(super) assumes_k: bool,
+}
+
+/// A game, and the letters of its columns, so that an answer can use them too.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reading {
+    /// A position is a game with no moves.
+    pub record: Record,
+    /// The reader's, unless the labels of a drawing skip `i`.
+    pub lettering: Lettering,
 }
 
 impl Reader {
     /// The most bytes in one position or game, and in a file for [`records`](Self::records).
-    pub const MAX_BYTES: usize = LONGEST_TEXT;
+    pub const MAX_BYTES: usize = LONGEST;
 
     /// A reader of boards of this size and k. What `spec` leaves open comes from the text.
     pub fn new(spec: BoardSpec) -> Self {
-        Self { spec, ..Self::default() }
+        Self { facts: Facts::of(spec), ..Self::default() }
     }
 
     /// Says whose turn it is, after the last move if there are moves, so that O may have begun.
     #[must_use]
     pub fn with_to_move(self, to_move: Player) -> Self {
-        Self { to_move: Some(to_move), ..self }
+        Self { facts: Facts { to_move: Some(to_move), ..self.facts }, ..self }
     }
 
     /// Says what the text writes for X, O and a free cell.
@@ -65,6 +79,25 @@ impl Reader {
         Self { columns: Some(columns), ..self }
     }
 
+    /// Says how cells are numbered in a list of moves such as `4 1 0 8` or `(1,1) (1,2)`.
+    #[must_use]
+    pub fn with_numbering(self, numbering: Numbering) -> Self {
+        Self { numbering: Some(numbering), ..self }
+    }
+
+    /// Says how columns are lettered in the names of moves.
+    #[must_use]
+    pub fn with_lettering(self, lettering: Lettering) -> Self {
+        Self { lettering, ..self }
+    }
+
+    /// Takes k to be the shorter side wherever nothing states it. Otherwise a board whose shorter
+    /// side is over 5 is then refused.
+    #[must_use]
+    pub fn assuming_k(self) -> Self {
+        Self { assumes_k: true, ..self }
+    }
+
     /// Reads one position. A game stands for its last.
     pub fn position(&self, text: &str) -> Result<Position> {
         Ok(self.record(text)?.into_position())
@@ -72,60 +105,37 @@ impl Reader {
 
     /// Reads one game. A position is a game with no moves.
     pub fn record(&self, text: &str) -> Result<Record> {
+        Ok(self.reading(text)?.record)
+    }
+
+    /// Like [`record`](Self::record), with the text's letters.
+    pub fn reading(&self, text: &str) -> Result<Reading> {
         check_length(text.len())?;
         forms::read(self.context(), &text::tidy(text))
     }
 
     /// Reads all that a small file holds, and fails at its first fault. Unlike in
-    /// [`file`](Self::file), moves or rows on several lines are one game or one board.
+    /// [`file`](Self::file), moves on several lines are one game.
     pub fn records(&self, bytes: &[u8]) -> Result<Vec<Record>> {
-        check_length(bytes.len())?;
-        let decoded = text::decode(bytes);
-        let (context, text) = (self.context(), text::tidy(&decoded));
-        if text.contains('\0') {
-            return syntax(NOT_TEXT);
-        }
-        let whole = || forms::read_all(context, &text);
-        let is_game = moves::has_sign(&self.marks, &forms::without_comments(&self.marks, &text))
-            && !text::lines(&text).any(file::is_header_of_cell_names);
-        if forms::is_document(&text) || is_game && self.columns.is_none() {
-            return whole();
-        }
-        let mut file = self.file(bytes);
-        let by_line: Result<Vec<Record>> = file.records().collect();
-        let may_be_rows = self.columns.is_none() && !text.contains('/');
-        match by_line {
-            Ok(records) if records.is_empty() => whole(),
-            Ok(_) if file.doubts().any(|doubt| doubt == file::Doubt::Rows) => whole(),
-            Err(fault) if may_be_rows => whole().or(Err(fault)),
-            read => read,
-        }
+        Ok(self.readings(bytes)?.into_iter().map(|reading| reading.record).collect())
     }
 
-    /// Reads a file of any length, one position at a time.
+    /// Like [`records`](Self::records), with each game's letters.
+    pub fn readings(&self, bytes: &[u8]) -> Result<Vec<Reading>> {
+        check_length(bytes.len())?;
+        let (mut file, decoded) = (self.file(bytes), text::decode(bytes));
+        let (by_line, text) = (file.readings(), text::tidy(&decoded));
+        let is_game = moves::has_sign(self.context(), &forms::without_comments(&self.marks, &text));
+        if is_game && !file.is_table() { Ok(vec![self.reading(&text)?]) } else { by_line }
+    }
+
+    /// Reads a file of any length, one position at a time. It buffers the input itself.
     pub fn file<R: Read>(&self, input: R) -> PositionFile<R> {
-        PositionFile::with_reader(input, self.clone())
+        PositionFile::new(input, self.clone())
     }
 
     pub(super) fn context(&self) -> Context<'_> {
-        Context { spec: self.spec, to_move: self.to_move, marks: &self.marks }
-    }
-}
-
-impl BoardSpec {
-    /// Reads a position in any form that a [`Reader`] does. Its rows give the size, which must agree
-    /// with this one's if it has one.
-    ///
-    /// ```
-    /// use noughts::notation::BoardSpec;
-    ///
-    /// for text in ["XO-\n-X-\n---", "x,o,b,b,x,b,b,b,b", r#"["xo ", " x ", "   "]"#] {
-    ///     assert_eq!(BoardSpec::default().parse_position(text)?.to_string(), "xo./.x./...");
-    /// }
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn parse_position(self, text: &str) -> Result<Position> {
-        Reader::new(self).position(text)
+        Context { reader: self, marks: &self.marks, facts: self.facts }
     }
 }
 
@@ -138,8 +148,8 @@ impl std::str::FromStr for Position {
 }
 
 fn check_length(bytes: usize) -> Result<()> {
-    if bytes > LONGEST_TEXT {
-        return syntax(format!("it is longer than the limit of {LONGEST_TEXT} bytes"));
+    if bytes > LONGEST {
+        return syntax(format!("it is longer than the limit of {LONGEST} bytes"));
     }
     Ok(())
 }

@@ -1,20 +1,13 @@
 //! From bytes to lines of plain text.
 
 use std::borrow::Cow;
-use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 
-use encoding_rs::{Decoder, UTF_8};
+use encoding_rs::UTF_8;
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-/// The longest line, in bytes of UTF-8. A 64x64 board in JSON needs a third of it.
-pub const LONGEST_LINE: usize = 1 << 16;
-/// The longest text that is read as a whole: one drawing, array or game, or a file of SGF.
-pub const LONGEST_TEXT: usize = 1 << 20;
-/// Input that goes on for this many bytes with no line end may never have one.
-const HOPELESS: usize = 1 << 24;
-const CHUNK: usize = 1 << 16;
-
-pub const NOT_TEXT: &str = "it is not text: save it as UTF-8, and a spreadsheet as CSV";
+/// The longest text that is read as a whole: a line, a drawing, an array, or a file of games.
+pub const LONGEST: usize = 1 << 22;
 
 /// UTF-8, or what a byte-order mark says. Other bytes can only be in a label or a comment, so they
 /// are replaced and not refused.
@@ -45,111 +38,85 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
 pub struct Line {
     /// From 1.
     pub number: u64,
-    /// `None` if the line is too long.
-    pub text: Option<String>,
+    pub text: String,
 }
 
 /// Reads [`tidy`] lines in constant memory, and never waits for more than the line asked for.
 pub struct Lines<R> {
-    input: BufReader<R>,
-    decoder: Decoder,
-    /// Text that has arrived. What comes before `start` has been given out.
-    text: String,
-    start: usize,
-    put_back: VecDeque<Line>,
+    input: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
+    /// The next line is the last.
+    put_back: Vec<Line>,
     count: u64,
     after_carriage_return: bool,
-    /// Whether the last read got all that it asked for, as from a file and not a conversation.
-    is_flowing: bool,
-    ended: bool,
 }
 
 impl<R: Read> Lines<R> {
     pub fn new(input: R) -> Self {
-        Self {
-            input: BufReader::with_capacity(CHUNK, input),
-            decoder: UTF_8.new_decoder(),
-            text: String::new(),
-            start: 0,
-            put_back: VecDeque::new(),
-            count: 0,
-            after_carriage_return: false,
-            is_flowing: false,
-            ended: false,
-        }
+        let decoded =
+            DecodeReaderBytesBuilder::new().encoding(Some(UTF_8)).bom_override(true).build(input);
+        let input = BufReader::new(decoded);
+        Self { input, put_back: Vec::new(), count: 0, after_carriage_return: false }
     }
 
     pub fn read(&mut self) -> io::Result<Option<Line>> {
-        if let Some(line) = self.put_back.pop_front() {
+        if let Some(line) = self.put_back.pop() {
             return Ok(Some(line));
         }
-        let mut dropped = 0;
-        while dropped < HOPELESS {
-            if self.after_carriage_return && self.start < self.text.len() {
-                self.after_carriage_return = false;
-                self.start += usize::from(self.text[self.start..].starts_with('\n'));
+        let mut bytes = Vec::new();
+        loop {
+            match self.input.by_ref().bytes().next().transpose()? {
+                Some(b'\n') if bytes.is_empty() && self.after_carriage_return => {}
+                Some(0) => return Err(invalid(NOT_TEXT)),
+                None if bytes.is_empty() => return Ok(None),
+                end @ (None | Some(b'\r' | b'\n')) => {
+                    (self.count, self.after_carriage_return) = (self.count + 1, end == Some(b'\r'));
+                    let text = tidy(&String::from_utf8_lossy(&bytes)).into_owned();
+                    return Ok(Some(Line { number: self.count, text }));
+                }
+                Some(_) if bytes.len() == LONGEST => return Err(too_long(self.count + 1)),
+                Some(byte) => bytes.push(byte),
             }
-            let rest = &self.text[self.start..];
-            let end = rest.bytes().position(|byte| matches!(byte, b'\r' | b'\n' | 0));
-            if let Some(length) = end.or(self.ended.then_some(rest.len())) {
-                return self.take_line(length, dropped);
-            }
-            if rest.len() > LONGEST_LINE {
-                (dropped, self.start) = (dropped + rest.len(), self.text.len());
-            }
-            self.receive()?;
+            self.after_carriage_return = false;
         }
-        Err(invalid(format!("line {} has no end in {HOPELESS} bytes", self.count + 1)))
     }
 
-    /// Like [`read`](Self::read), but gives `None` rather than wait for a writer that may itself be
-    /// waiting for an answer.
-    pub fn read_at_hand(&mut self) -> io::Result<Option<Line>> {
-        let pending = &self.text[self.start..];
-        let has_more = pending.len() > usize::from(self.after_carriage_return);
-        if has_more || self.is_flowing || !self.put_back.is_empty() {
-            self.read()
-        } else {
-            Ok(None)
+    /// The next lines, for as long as they belong together.
+    pub fn read_while(&mut self, mut belongs: impl FnMut(&str) -> bool) -> io::Result<Vec<Line>> {
+        let (mut taken, mut length) = (Vec::new(), 0);
+        while let Some(line) = self.read()? {
+            if !belongs(&line.text) {
+                self.put_back.push(line);
+                break;
+            }
+            length += line.text.len() + 1;
+            taken.push(line);
+            if length > LONGEST {
+                return Err(too_long(taken[0].number));
+            }
         }
+        Ok(taken)
     }
 
     /// Makes these the next lines again.
-    pub fn put_back(
-        &mut self,
-        lines: impl IntoIterator<Item = Line, IntoIter: DoubleEndedIterator>,
-    ) {
-        lines.into_iter().rev().for_each(|line| self.put_back.push_front(line));
+    pub fn put_back(&mut self, lines: Vec<Line>) {
+        self.put_back.extend(lines.into_iter().rev());
     }
 
-    fn take_line(&mut self, length: usize, dropped: usize) -> io::Result<Option<Line>> {
-        let (line, after) = self.text[self.start..].split_at(length);
-        if after.starts_with('\0') {
-            return Err(invalid(NOT_TEXT));
-        } else if after.is_empty() && length + dropped == 0 {
-            return Ok(None);
-        }
-        let text = (length + dropped <= LONGEST_LINE).then(|| tidy(line).into_owned());
-        self.after_carriage_return = after.starts_with('\r');
-        self.start += length + after.len().min(1);
-        self.count += 1;
-        Ok(Some(Line { number: self.count, text }))
-    }
-
-    fn receive(&mut self) -> io::Result<()> {
-        self.text.drain(..std::mem::take(&mut self.start));
-        let bytes = match self.input.fill_buf() {
-            Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(()),
-            received => received?,
-        };
-        (self.ended, self.is_flowing) = (bytes.is_empty(), bytes.len() == CHUNK);
-        self.text.reserve(self.decoder.max_utf8_buffer_length(bytes.len()).unwrap_or(CHUNK));
-        let (_, used, _) = self.decoder.decode_to_string(bytes, &mut self.text, self.ended);
-        self.input.consume(used);
-        Ok(())
+    pub fn is_at_end(&mut self) -> io::Result<bool> {
+        Ok(self.put_back.is_empty() && self.input.fill_buf()?.is_empty())
     }
 }
 
-pub fn invalid(cause: impl Into<String>) -> io::Error {
-    io::Error::new(ErrorKind::InvalidData, cause.into())
+pub const NOT_TEXT: &str = "it is not text: save it as UTF-8, and a spreadsheet as CSV";
+
+pub fn joined(lines: &[Line]) -> String {
+    lines.iter().map(|line| &*line.text).collect::<Vec<_>>().join("\n")
+}
+
+pub fn too_long(line: u64) -> io::Error {
+    invalid(format!("what starts at line {line} is longer than the limit of {LONGEST} bytes"))
+}
+
+pub fn invalid(cause: impl ToString) -> io::Error {
+    io::Error::new(ErrorKind::InvalidData, cause.to_string())
 }

@@ -29,4 +29,7 @@ pub enum PageError {
     /// The title is empty, too long, or holds a control character.
     #[error("a title is one line of 1 to {MAX_TITLE} characters, with no control characters")]
     Title,
+    /// A PDF embeds no font, so its title has only the letters of Windows-1252.
+    #[error("a PDF's fonts have only Western European letters, and the title has {0:?}")]
+    PdfLetter(char),
 }

@@ -16,7 +16,7 @@
 use super::graph::Graph;
 use super::title::Title;
 use super::words;
-use crate::notation::column_name;
+use crate::notation::Lettering;
 use crate::{Board, Cell, Player};
 
 /// The side of a cell. With the gap, it keeps 3×3's coordinates to two digits.
@@ -70,6 +70,7 @@ pub struct Layout {
     pub title: Title,
     pub grid: Rect,
     board: Board,
+    lettering: Lettering,
     /// The size of the status line. Text grows with the board so that it stays legible.
     em: i32,
     /// The width of the text, which is the grid's unless that is narrow.
@@ -86,7 +87,12 @@ impl Layout {
         let width = grid_width.max(span(3) * em / MIN_EM);
         let grid = Rect { x: (width - grid_width) / 2, y: em * 7 / 16, width: grid_width, height };
         let title = Title::wrap(title, width as f32 / (em / 2) as f32);
-        Self { title, grid, board, em, width, brief_lines: brief_lines as i32, caption_lines: 0 }
+        let (lettering, brief_lines) = (Lettering::default(), brief_lines as i32);
+        Self { title, grid, board, lettering, em, width, brief_lines, caption_lines: 0 }
+    }
+
+    pub fn with_lettering(self, lettering: Lettering) -> Self {
+        Self { lettering, ..self }
     }
 
     /// One layout for all the boards of a game, so that no cell moves between them.
@@ -178,7 +184,7 @@ impl Layout {
             y: self.grid.y + middle(row) + size * 3 / 8,
         });
         rows.chain((0..self.board.width()).map(move |column| Coordinate {
-            name: column_name(column),
+            name: self.lettering.column(column),
             x: self.grid.x + middle(column),
             y: self.columns_baseline(),
         }))

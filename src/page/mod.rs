@@ -3,14 +3,12 @@
 //!
 //! ```
 //! use noughts::opponent::Level;
-//! use noughts::page::{Format, Output, Page};
+//! use noughts::page::{Format, Page};
 //! use noughts::solver::Budget;
 //! use noughts::{Board, Position};
 //!
 //! let page = Page::new(Position::new(Board::CLASSIC)).against(Level::Hard).with_title("Beat me");
-//! let Output::File(html) = page.write(Format::Popover, &Budget::unlimited())? else {
-//!     unreachable!("only Markdown makes a folder")
-//! };
+//! let html = page.write(Format::Popover, &Budget::unlimited())?;
 //! assert!(html.starts_with(b"<!doctype html>"));
 //! # Ok::<(), noughts::page::PageError>(())
 //! ```
@@ -28,7 +26,6 @@ mod title;
 mod words;
 
 pub use error::PageError;
-pub use formats::markdown::is_untouched_markdown;
 pub use picture::Picture;
 
 use crate::Position;
@@ -42,7 +39,7 @@ const MAX_CELLS: usize = 4_000_000;
 /// The most characters in a title.
 const MAX_TITLE: usize = 100;
 
-/// A way to publish a game.
+/// A way to publish a game as one file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Format {
@@ -52,8 +49,6 @@ pub enum Format {
     Links,
     /// HTML that keeps its state in SVG animation, so large boards fit. For two people only.
     Svg,
-    /// A folder of linked files that starts at `README.md`.
-    Markdown,
     /// A game book with one board on each page.
     Pdf,
 }
@@ -65,15 +60,6 @@ pub enum Side {
     Visitor,
     /// The page itself.
     Computer,
-}
-
-/// What a [`Page`] is written as.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Output {
-    /// The contents of one file.
-    File(Vec<u8>),
-    /// Several files, each as its relative path, with `/` after a folder, and its text.
-    Folder(Vec<(String, String)>),
 }
 
 /// A game to publish. The same settings always give the same bytes.
@@ -134,23 +120,32 @@ impl Page {
     }
 
     /// Writes the game. `budget` bounds the proofs that [`Level::Hard`] needs, and nothing else.
-    pub fn write(&self, format: Format, budget: &Budget) -> Result<Output, PageError> {
-        let title = self.title()?;
-        if let Some(outcome) = self.start.outcome() {
-            return Err(PageError::GameOver(outcome));
-        }
-        let graph = || self.graph(budget);
+    pub fn write(&self, format: Format, budget: &Budget) -> Result<Vec<u8>, PageError> {
+        let (title, graph) = (self.checked_title()?, || self.graph(budget));
         Ok(match format {
-            Format::Popover => Output::File(popover::write(&graph()?, title).into()),
-            Format::Links => Output::File(links::write(&graph()?, title)?.into()),
+            Format::Popover => popover::write(&graph()?, title).into(),
+            Format::Links => links::write(&graph()?, title)?.into(),
             Format::Svg if self.level.is_some() => return Err(PageError::SvgAgainstComputer),
-            Format::Svg => Output::File(svg::write(&self.start, title)?.into()),
-            Format::Markdown => Output::Folder(markdown::write(&graph()?, title)),
-            Format::Pdf => Output::File(pdf::write(&graph()?, title)),
+            Format::Svg => svg::write(&self.start, title)?.into(),
+            Format::Pdf => {
+                pdf::check_letters(title)?;
+                pdf::write(&graph()?, title)
+            }
         })
     }
 
-    fn title(&self) -> Result<&str, PageError> {
+    /// Writes the game as a folder of linked Markdown files that starts at `README.md`. Each is given
+    /// as its relative path, with `/` after a folder, and its text.
+    pub fn write_markdown(&self, budget: &Budget) -> Result<Vec<(String, String)>, PageError> {
+        let title = self.checked_title()?;
+        Ok(markdown::write(&self.graph(budget)?, title))
+    }
+
+    /// The title, if there is a game to put under it.
+    fn checked_title(&self) -> Result<&str, PageError> {
+        if let Some(outcome) = self.start.outcome() {
+            return Err(PageError::GameOver(outcome));
+        }
         let Some(title) = self.title.as_deref().map(str::trim) else {
             return Ok("Tic-tac-toe");
         };

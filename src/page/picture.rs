@@ -8,7 +8,7 @@ use super::html::put;
 use super::layout::{Layout, Rect, TILE, TextLine};
 use super::words;
 use crate::analysis::MoveValue;
-use crate::notation::status;
+use crate::notation::{Lettering, status};
 use crate::{Cell, Outcome, Player, Position};
 
 /// A small board is enlarged until its status is this many pixels high.
@@ -33,6 +33,7 @@ pub struct Picture {
     position: Position,
     numbers: HashMap<Cell, usize>,
     last_move: Option<Cell>,
+    lettering: Lettering,
     values: HashMap<Cell, MoveValue>,
     /// Who defends, and with which pairs.
     pairing: Option<(Player, Vec<[Cell; 2]>)>,
@@ -41,8 +42,15 @@ pub struct Picture {
 impl Picture {
     /// The board with its coordinates, who is to move or has won, and any winning line.
     pub fn new(position: &Position) -> Self {
-        let (numbers, values) = Default::default();
-        Self { position: position.clone(), numbers, last_move: None, values, pairing: None }
+        let (numbers, values, lettering) = Default::default();
+        Self {
+            position: position.clone(),
+            numbers,
+            last_move: None,
+            lettering,
+            values,
+            pairing: None,
+        }
     }
 
     /// Numbers the moves that led to the position, and rings the last.
@@ -75,6 +83,12 @@ impl Picture {
         }
     }
 
+    /// Sets the letters of the columns.
+    #[must_use]
+    pub fn with_lettering(self, lettering: Lettering) -> Self {
+        Self { lettering, ..self }
+    }
+
     /// The text of an SVG file that needs no other.
     pub fn to_svg(&self) -> String {
         let (position, board) = (&self.position, self.position.board());
@@ -82,7 +96,7 @@ impl Picture {
         if let Some((defender, _)) = self.pairing {
             brief.push(format!("{defender} stops {} with these pairs", defender.other()));
         }
-        let layout = Layout::new(board, "", brief.len());
+        let layout = Layout::new(board, "", brief.len()).with_lettering(self.lettering);
         let Rect { x, y, width, height } = layout.figure();
         let scale = (STATUS_PIXELS / layout.status().size).max(1);
         let mut out = format!(r#"<svg xmlns="{NAMESPACE}" font-family="{FONT}" role="img" "#);

@@ -216,7 +216,8 @@ fn the_full_form_keeps_k_and_the_turn() {
             }
         }
     }
-    let clash = BoardSpec::default().with_k(2).parse_position("xo./.../... k=3").unwrap_err();
+    let clash =
+        Reader::new(BoardSpec::default().with_k(2)).position("xo./.../... k=3").unwrap_err();
     assert_eq!(clash.to_string(), "k is 3 here, but was given as 2");
 }
 
@@ -281,7 +282,7 @@ proptest! {
         if let Ok(found) = Reader::default().records(text.as_bytes()) {
             prop_assert!(found.iter().map(|it| it.position()).eq([&position]), "{:?}\n{}", found, text);
         }
-        prop_assert_eq!(BoardSpec::from(position.board()).parse_position(&text), Ok(position), "\n{}", text);
+        prop_assert_eq!(Reader::new(BoardSpec::from(position.board())).position(&text), Ok(position), "\n{}", text);
     }
 
     #[test]

@@ -7,10 +7,13 @@ mod count;
 mod draw;
 mod drawings;
 mod games;
+mod own_files;
 mod position_files;
 mod position_forms;
+mod print_styles;
 mod public_data;
 mod solve;
+mod statements;
 mod streaming;
 mod tables;
 

@@ -2,7 +2,7 @@
 
 use std::io::{self, ErrorKind};
 
-use noughts::notation::{BoardSpec, Entry, PositionFile};
+use noughts::notation::{BoardSpec, Entry, Reader};
 use proptest::prelude::*;
 
 use crate::common::seeded;
@@ -16,7 +16,7 @@ fn entries(spec: BoardSpec, file: impl AsRef<[u8]>) -> Vec<String> {
         (line, Entry::Heading) => format!("heading {line}"),
         (line, Entry::Bad(cause)) => format!("bad {line}: {cause}"),
     };
-    PositionFile::new(file.as_ref(), spec).map(describe).collect()
+    Reader::new(spec).file(file.as_ref()).map(describe).collect()
 }
 
 fn read(file: impl AsRef<[u8]>) -> Vec<String> {
@@ -195,7 +195,7 @@ fn what_is_not_lines_of_text_ends_the_file() {
         (Box::new(&b"x\0o\0.\0.\0\n\0"[..]), "save it as UTF-8"),
     ];
     for (input, cause) in inputs {
-        let mut file = PositionFile::new(input, BoardSpec::default());
+        let mut file = Reader::default().file(input);
         let error = file.next().unwrap().unwrap_err();
         assert_eq!(error.kind(), ErrorKind::InvalidData);
         assert!(error.to_string().contains(cause), "{error}");
@@ -218,7 +218,7 @@ proptest! {
             // A NUL ends the file, and an open bracket takes in the lines that follow.
             noise.retain(|byte| !b"\0[{(".contains(byte));
             let input = [good.as_bytes(), b"\n", &noise, b"\n\n", good.as_bytes()].concat();
-            let items: Vec<_> = PositionFile::new(&*input, spec).map(Result::unwrap).collect();
+            let items: Vec<_> = Reader::new(spec).file(&*input).map(Result::unwrap).collect();
             prop_assert!(items.is_sorted_by(|earlier, later| earlier.0 < later.0));
             let expected = Entry::Position(good.parse().unwrap());
             prop_assert!(items.len() >= 2 && items[0].1 == expected && items[items.len() - 1].1 == expected);

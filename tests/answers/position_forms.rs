@@ -1,13 +1,13 @@
 //! Every way to write one position.
 
-use noughts::notation::{BoardSpec, ParsePositionError};
+use noughts::notation::{BoardSpec, Reader, Setting};
 use noughts::{Board, Position};
 use proptest::prelude::*;
 
 use crate::common::{all_positions, board, seeded};
 
 fn read(spec: BoardSpec, text: &str) -> String {
-    spec.parse_position(text).map_or_else(|error| error.to_string(), |read| read.to_string())
+    Reader::new(spec).position(text).map_or_else(|error| error.to_string(), |read| read.to_string())
 }
 
 fn sized(size: &str) -> BoardSpec {
@@ -47,12 +47,12 @@ fn every_form_gives_the_same_position() {
 #[test]
 fn rows_or_the_board_give_the_shape() {
     let open = BoardSpec::default();
-    assert_eq!(open.parse_position("x.../.o..").unwrap().board(), board("4,2,2"));
+    assert_eq!(Reader::new(open).position("x.../.o..").unwrap().board(), board("4,2,2"));
     assert_eq!(read(sized("4x2"), "x....o.."), "x.../.o..");
     assert_eq!(read(sized("2x4"), "x....o.."), "x./../.o/..");
     assert_eq!(read(open, "x/./."), "x/./.");
-    assert_eq!(open.with_k(2).parse_position("x..o/").unwrap().board(), board("4,1,2"));
-    assert_eq!(open.with_k(3).parse_position("xo...").unwrap().board(), board("5,1,3"));
+    assert_eq!(Reader::new(open.with_k(2)).position("x..o/").unwrap().board(), board("4,1,2"));
+    assert_eq!(Reader::new(open.with_k(3)).position("xo...").unwrap().board(), board("5,1,3"));
 }
 
 #[test]
@@ -76,10 +76,10 @@ fn what_could_be_read_two_ways_is_not_guessed() {
         (" xo.\n .x.\n ...", "4x3"),
         ("xo..x.......", "4x3"),
     ] {
-        let unsized_result = BoardSpec::default().parse_position(text);
-        assert!(matches!(unsized_result, Err(ParsePositionError::Ambiguous(_))), "{text:?}");
+        let unsized_result = Reader::default().position(text);
+        assert_eq!(unsized_result.unwrap_err().setting(), Some(Setting::Board), "{text:?}");
         assert!(read(BoardSpec::default(), text).contains("the board's size"));
-        assert!(sized(size).with_k(4).parse_position(text).is_ok(), "{text:?}");
+        assert!(Reader::new(sized(size).with_k(4)).position(text).is_ok(), "{text:?}");
     }
 }
 
@@ -115,7 +115,10 @@ fn every_position_is_read_back_from_its_text() {
         for position in all_positions(board) {
             let text = position.to_string();
             for text in [text.replace('.', " "), text.replace('/', ""), text] {
-                assert_eq!(BoardSpec::from(board).parse_position(&text).as_ref(), Ok(&position));
+                assert_eq!(
+                    Reader::new(BoardSpec::from(board)).position(&text).as_ref(),
+                    Ok(&position)
+                );
             }
         }
     }

@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-use noughts::notation::BoardSpec;
+use noughts::notation::{BoardSpec, Reader};
 use noughts::{Board, Outcome, Player, Position};
 use proptest::test_runner::{Config, RngSeed};
 
@@ -12,7 +12,7 @@ pub fn board(text: &str) -> Board {
 }
 
 pub fn position(text: &str, k: usize) -> Position {
-    BoardSpec::default().with_k(k).parse_position(text).unwrap()
+    Reader::new(BoardSpec::default().with_k(k)).position(text).unwrap()
 }
 
 /// The same cases on every run.

@@ -134,3 +134,13 @@ fn a_signal_ends_the_agent_and_its_children_too() {
         assert_eq!(grade.wait().unwrap().code(), None);
     }
 }
+
+#[test]
+fn under_nohup_a_hangup_changes_nothing() {
+    let agent = format!("{FIRST_FREE}; kill -HUP $PPID; while read p; do move; done");
+    let mut nohup = Command::new("nohup");
+    nohup.args([env!("CARGO_BIN_EXE_noughts"), "grade", "--", "sh", "-c", &agent]);
+    let grade = nohup.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let (code, stdout, _) = finish(grade);
+    assert!(code == 4 && stdout.contains("1869"), "{stdout}");
+}

@@ -10,7 +10,7 @@ use crate::common::{all_positions, board, play};
 use crate::minimax::Minimax;
 
 fn rows(dataset: Dataset) -> Vec<(Position, Label)> {
-    dataset.rows(&Budget::unlimited()).unwrap().collect()
+    dataset.rows(&Budget::unlimited()).unwrap().map(Result::unwrap).collect()
 }
 
 fn positions(dataset: Dataset) -> Vec<Position> {
@@ -106,7 +106,8 @@ fn a_large_board_is_sampled_but_not_listed() {
 fn a_spent_budget_ends_the_work() {
     let (spent, four) = (Budget::unlimited(), board("4"));
     spent.cancel();
-    assert_eq!(Dataset::new(four).rows(&spent).unwrap().count(), 0);
-    assert_eq!(Dataset::new(four).sampled(9, 0).rows(&spent).unwrap().count(), 0);
+    for dataset in [Dataset::new(four), Dataset::new(four).sampled(9, 0)] {
+        assert!(dataset.rows(&spent).unwrap().eq([Err(Unsolved::Cancelled)]));
+    }
     assert_eq!(Labeller::new().label(&Position::new(four), &spent), Err(Unsolved::Cancelled));
 }

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
+use noughts::notation::{BoardSpec, Reader};
 use noughts::{Board, BoardError, Cell, IllegalMove, Outcome, Player, Position, Unreachable};
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -97,8 +98,7 @@ fn an_unreachable_position_is_refused_with_the_reason() {
         ("o.o/xxx/.o.", 3, Unreachable::MoveAfterWin(Player::X)),
         ("xxxx.o./o.o....", 2, Unreachable::WonTwice(Player::X)),
     ] {
-        let error =
-            noughts::notation::BoardSpec::default().with_k(k).parse_position(text).unwrap_err();
+        let error = Reader::new(BoardSpec::default().with_k(k)).position(text).unwrap_err();
         assert!(error.to_string().contains(&reason.to_string()), "{text}: {error}");
     }
 }

@@ -3,10 +3,6 @@
 use std::collections::HashMap;
 use std::fs;
 
-use noughts::page::is_untouched_markdown;
-use proptest::prelude::*;
-
-use crate::common::seeded;
 use crate::site::{Site, files_in};
 
 const LARGER: &str = "--format markdown --from xo./xo./... -o game";
@@ -101,16 +97,4 @@ fn it_needs_a_folder() {
     let file = site.file("game", "mine");
     assert!(!site.run(SMALLER).status.success());
     assert_eq!(fs::read_to_string(file).unwrap(), "mine");
-}
-
-proptest! {
-    #![proptest_config(seeded(256))]
-
-    #[test]
-    fn arbitrary_bytes_are_not_ours(bytes: Vec<u8>) {
-        let text = String::from_utf8_lossy(&bytes);
-        prop_assert!(!is_untouched_markdown(&text));
-        let forged = format!("<!-- noughts 00000000 -->\n{text}");
-        prop_assert!(!is_untouched_markdown(&forged));
-    }
 }

@@ -1,6 +1,6 @@
 //! A title stays text. The checks in `checkers` and `played` ask a PDF reader and browsers too.
 
-use noughts::page::{Format, Output, Page, PageError};
+use noughts::page::{Format, Page, PageError};
 use noughts::solver::Budget;
 use proptest::prelude::*;
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
@@ -10,8 +10,12 @@ use crate::common::{position, seeded};
 
 pub const AWKWARD: &str = r#"</title><b x="1">é &amp; [a](b) *c* `d` \) | ~~e~~ $f$ #"#;
 
-fn write(title: &str, format: Format) -> Result<Output, PageError> {
-    Page::new(position("x.", 2)).with_title(title).write(format, &Budget::unlimited())
+fn page(title: &str) -> Page {
+    Page::new(position("x./", 2)).with_title(title)
+}
+
+fn write(title: &str, format: Format) -> Result<Vec<u8>, PageError> {
+    page(title).write(format, &Budget::unlimited())
 }
 
 /// The signs that make markup, less those of the title's own lines.
@@ -24,13 +28,11 @@ fn markup(html: &str) -> usize {
 
 fn stays_text(title: &str) {
     for format in [Format::Popover, Format::Links, Format::Svg] {
-        let Ok(Output::File(html)) = write(title, format) else { unreachable!() };
-        let html = String::from_utf8(html).unwrap();
-        let Ok(Output::File(plain)) = write("plain", format) else { unreachable!() };
-        let plain = String::from_utf8(plain).unwrap();
+        let [html, plain] =
+            [title, "plain"].map(|it| String::from_utf8(write(it, format).unwrap()).unwrap());
         assert_eq!(markup(&html), markup(&plain), "{title}");
     }
-    let Ok(Output::Folder(files)) = write(title, Format::Markdown) else { unreachable!() };
+    let files = page(title).write_markdown(&Budget::unlimited()).unwrap();
     let heading = Parser::new_ext(&files[0].1, Options::all() - Options::ENABLE_SMART_PUNCTUATION)
         .skip_while(|event| !matches!(event, Event::Start(Tag::Heading { .. })))
         .skip(1)
@@ -50,9 +52,10 @@ fn markup_stays_text() {
 }
 
 #[test]
-fn the_book_prints_what_its_fonts_have() {
-    let Ok(Output::File(pdf)) = write("é€œЖ", Format::Pdf) else { unreachable!() };
-    assert!(String::from_utf8_lossy(&pdf).contains("<E9809C3F>"));
+fn a_title_that_the_books_fonts_lack_is_refused() {
+    let pdf = write("é€œ", Format::Pdf).unwrap();
+    assert!(String::from_utf8_lossy(&pdf).contains("<E9809C>"));
+    assert_eq!(write("é Крестики", Format::Pdf), Err(PageError::PdfLetter('К')));
 }
 
 #[test]

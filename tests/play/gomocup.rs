@@ -23,6 +23,11 @@ fn cell(reply: &str) -> (usize, usize) {
     (x.parse().unwrap(), y.parse().unwrap())
 }
 
+fn is_move_within(side: usize, reply: &str) -> bool {
+    let (x, y) = cell(reply);
+    x < side && y < side
+}
+
 /// Four of ours down from 19,0, and four of theirs across from 0,7.
 const FOURS: &str = "BOARD;19,0,1;19,1,1;19,2,1;19,3,1;0,7,2;1,7,2;2,7,2;3,7,2;DONE";
 
@@ -62,11 +67,12 @@ fn a_bad_command_names_its_cause_and_changes_nothing() {
         ("BOARD;1,1,3;DONE", "not 1 or 2"),
         ("BOARD;1,1,1;DONE", "not my turn"),
         (&FOURS.replace("DONE", "4,7,2;DONE"), "the game is over"),
+        ("YXBOARD;1,1,1;1,1,2;DONE", "1,1 is taken"),
         ("SWAP2BOARD", "UNKNOWN"),
     ] {
         let said = talk(&format!("START 20;{commands};TURN 1,1"));
         assert!(said.len() == 3 && said[1].contains(cause), "{commands}: {said:?}");
-        assert!(cell(&said[2]) < (20, 0));
+        assert!(is_move_within(20, &said[2]));
     }
     assert_eq!(talk("BEGIN"), ["ERROR START has to come before BEGIN"]);
     assert_eq!(replies("x".repeat(1 << 16)), ["ERROR a line is too long to be a command"]);
@@ -76,13 +82,29 @@ fn a_bad_command_names_its_cause_and_changes_nothing() {
 fn another_rule_is_refused_when_a_move_is_asked_for() {
     let said = talk("INFO rule 4;START 15;BEGIN;INFO rule 0;BEGIN");
     assert!(said[1].starts_with("ERROR noughts plays only free-style"), "{said:?}");
-    assert!(said.len() == 3 && cell(&said[2]) < (15, 0));
+    assert!(said.len() == 3 && is_move_within(15, &said[2]));
 }
 
 #[test]
+fn yixin_board_sets_up_a_position_and_asks_for_no_move() {
+    let stones = FOURS.replace("BOARD", "yxboard").replace("3,7,2;", "");
+    assert_eq!(talk(&format!("START 20 8;{stones}")), ["OK"]);
+    assert_eq!(talk(&format!("START 20 8;{stones};TURN 3,7")), ["OK", "19,4"]);
+}
+
+/// A quiet position, on which it would think for days.
+const LONG_THINK: &str =
+    "INFO timeout_turn 999999999\nSTART 20\nBOARD\n0,0,2\n9,9,1\n10,10,2\nDONE";
+
+#[test]
 fn a_long_think_is_cut_short_on_request() {
-    for stop in ["YXSTOP", "END\nABOUT"] {
-        let said = replies(format!("INFO timeout_turn 999999999\nSTART 15\nBEGIN\n{stop}\n"));
-        assert!(said.len() == 2 && cell(&said[1]) < (15, 0), "{said:?}");
+    for stop in ["YXSTOP", "INFO timeout_turn 0", "info  timeout_turn  0\r"] {
+        let said = replies(format!("{LONG_THINK}\n{stop}\n"));
+        assert!(said.len() == 2 && is_move_within(20, &said[1]), "{said:?}");
     }
+}
+
+#[test]
+fn nothing_is_said_after_end() {
+    assert_eq!(replies(format!("{LONG_THINK}\nABOUT\nEND\nABOUT\n")), ["OK"]);
 }

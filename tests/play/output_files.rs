@@ -7,6 +7,7 @@ use std::process::Command;
 
 use tempfile::tempdir;
 
+use crate::pty::Pty;
 use crate::run::{noughts, play_in};
 
 #[test]
@@ -56,4 +57,16 @@ fn a_read_only_file_is_not_replaced() {
     let output = command.args(["page", "-b", "1", "-o"]).arg(&page).output().unwrap();
     assert!(String::from_utf8_lossy(&output.stderr).contains("Permission denied"), "{output:?}");
     assert_eq!((output.status.code(), &*fs::read_to_string(page).unwrap()), (Some(1), "mine"));
+}
+
+#[test]
+fn a_default_name_that_is_taken_is_left_alone() {
+    let folder = tempdir().unwrap();
+    for (arguments, name) in [("page -b 2", "tic-tac-toe.html"), ("draw", "board.svg")] {
+        fs::write(folder.path().join(name), "mine").unwrap();
+        let mut command = Pty::command(arguments);
+        command.cwd(folder.path());
+        assert_eq!(Pty::spawn(command).shows("is already there").ends_restored().exit_code(), 2);
+        assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), "mine");
+    }
 }

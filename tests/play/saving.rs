@@ -72,20 +72,43 @@ fn a_file_that_does_not_read_is_refused_and_left_untouched() {
 }
 
 #[test]
-fn an_older_game_is_replaced_only_once_there_is_a_move() {
+fn only_a_finished_game_is_replaced_and_only_once_there_is_a_move() {
     let folder = tempdir().unwrap();
     let path = folder.path().join("game");
     fs::write(&path, VERSION_1).unwrap();
-    play_in(folder.path(), "--save game", "help quit");
+    let refused = play_in(folder.path(), "--save game", "4 quit");
+    assert!(refused.code == 2 && refused.errors.contains("--resume"), "{}", refused.errors);
     assert_eq!(fs::read_to_string(&path).unwrap(), VERSION_1);
+
+    let finished = "noughts saved game, version 1\nboard 3,3,3\nmoves a1 a2 b1 b2 c1\nend\n";
+    fs::write(&path, finished).unwrap();
+    play_in(folder.path(), "--save game", "help quit");
+    assert_eq!(fs::read_to_string(&path).unwrap(), finished);
     play_in(folder.path(), "--save game", "4 quit");
     assert!(fs::read_to_string(&path).unwrap().contains("moves b2\n"));
 }
 
 #[test]
-fn a_failed_save_is_reported_and_the_game_goes_on() {
+fn a_second_game_on_one_file_is_refused() {
+    let folder = tempdir().unwrap();
+    let mut command = noughts("play --save game");
+    command.current_dir(&folder).stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut first = command.spawn().unwrap();
+    let mut lines = BufReader::new(first.stdout.take().unwrap()).lines();
+    lines.next();
+    for flags in ["--save ./game", "--resume game"] {
+        let second = play_in(folder.path(), flags, "0 quit");
+        assert!(second.code == 2 && second.errors.contains("another game"), "{}", second.errors);
+    }
+    first.stdin.take().unwrap().write_all(b"4\nquit\n").unwrap();
+    assert!(first.wait().unwrap().success());
+    assert_eq!(play_in(folder.path(), "--resume game", "quit").prompts(), "O");
+}
+
+#[test]
+fn after_a_failed_save_the_game_goes_on_and_the_exit_code_says_so() {
     let played = play_in(tempdir().unwrap().path(), "--save missing/game", "0 3 1 4 2");
-    assert_eq!((played.code, played.last_line()), (0, "X wins"));
+    assert_eq!((played.code, played.last_line()), (1, "X wins"));
     assert!(played.errors.contains("cannot save to missing/game"));
 }
 

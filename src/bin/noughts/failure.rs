@@ -58,5 +58,12 @@ impl From<io::Error> for Failure {
 
 /// Writes a line to standard error. Unlike `eprintln!`, it does not panic when that is closed.
 pub fn note(message: impl Display) {
-    let _ = writeln!(io::stderr(), "noughts: {message}");
+    let _ = writeln!(io::stderr(), "noughts: {}", as_text(&message.to_string()));
+}
+
+/// The message with its control characters spelt out, so that a terminal does not obey them.
+pub fn as_text(message: &str) -> String {
+    let shown =
+        |it: char| if it.is_control() { it.escape_debug().collect() } else { it.to_string() };
+    message.chars().map(shown).collect()
 }

@@ -3,6 +3,7 @@
 mod cli;
 mod failure;
 mod progress;
+mod signals;
 mod terminal;
 mod whole_file;
 

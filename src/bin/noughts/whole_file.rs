@@ -1,10 +1,10 @@
 //! Writing a file whole or not at all.
 
 use std::fs::{self, File, Permissions};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, Seek, Write};
 use std::path::{Path, PathBuf};
 
-use tempfile::NamedTempFile;
+use crate::signals;
 
 /// Replaces the file at `path` in one step. On failure, what was there is untouched.
 pub fn write(path: &Path, contents: &[u8]) -> io::Result<()> {
@@ -20,8 +20,8 @@ pub enum Draft {
     Replacement {
         target: PathBuf,
         permissions: Option<Permissions>,
-        /// Made at the first write, so that a program killed before then leaves nothing behind.
-        file: Option<NamedTempFile>,
+        /// It has no name, so nothing is left of it however the program ends.
+        contents: File,
     },
 }
 
@@ -41,31 +41,32 @@ impl Draft {
             Some(file) => Some(file.metadata()?.permissions()),
             None => None,
         };
-        drop(new_file_beside(&target)?);
-        Ok(Self::Replacement { target, permissions, file: None })
+        let contents = tempfile::tempfile_in(folder_of(&target)).map_err(without_path)?;
+        Ok(Self::Replacement { target, permissions, contents })
     }
 
     pub fn finish(self) -> io::Result<()> {
-        let Self::Replacement { target, permissions, file } = self else { return Ok(()) };
-        let file = file.map_or_else(|| new_file_beside(&target), Ok)?;
-        if let Some(permissions) = permissions {
-            file.as_file().set_permissions(permissions)?;
-        }
-        file.as_file().sync_all()?;
-        file.persist(&target).map_err(|failed| failed.error)?;
-        Ok(())
+        let Self::Replacement { target, permissions, mut contents } = self else { return Ok(()) };
+        contents.rewind()?;
+        signals::deferred(|_| {
+            // Opened like any new file, since a temporary file's own permissions keep it private.
+            let mut builder = tempfile::Builder::new();
+            let named =
+                builder.prefix(".noughts-").make_in(folder_of(&target), |it| File::create_new(it));
+            let mut named = named.map_err(without_path)?;
+            let file = named.as_file_mut();
+            io::copy(&mut contents, file)?;
+            permissions.map_or(Ok(()), |permissions| file.set_permissions(permissions))?;
+            file.sync_all()?;
+            named.persist(&target).map(drop).map_err(|failed| failed.error)
+        })
     }
 }
 
 impl Write for Draft {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        match self {
-            Self::Stream(stream) => stream.write(bytes),
-            Self::Replacement { file: Some(file), .. } => file.as_file_mut().write(bytes),
-            Self::Replacement { target, file, .. } => {
-                file.insert(new_file_beside(target)?).as_file_mut().write(bytes)
-            }
-        }
+        let (Self::Stream(file) | Self::Replacement { contents: file, .. }) = self;
+        file.write(bytes)
     }
 
     fn flush(&mut self) -> io::Result<()> {
@@ -73,14 +74,17 @@ impl Write for Draft {
     }
 }
 
-/// Opened like any new file, since a temporary file's own permissions would keep it private.
-fn new_file_beside(target: &Path) -> io::Result<NamedTempFile> {
-    let mut builder = tempfile::Builder::new();
-    builder.prefix(".noughts-").make_in(folder_of(target), |name| File::create_new(name))
+/// The error of a temporary file, without the name that means nothing to the user.
+pub fn without_path(error: io::Error) -> io::Error {
+    match error.kind() {
+        _ if error.raw_os_error().is_some() => error,
+        ErrorKind::NotFound => io::Error::other("there is no such folder"),
+        kind => kind.into(),
+    }
 }
 
 /// Where symbolic links lead, even if nothing is there yet. It stops at a file descriptor.
-fn follow_links(path: &Path) -> PathBuf {
+pub fn follow_links(path: &Path) -> PathBuf {
     let mut path = path.to_owned();
     while let Some(target) = fs::read_link(&path).ok().filter(|_| !is_descriptor(&path)) {
         path = folder_of(&path).join(target);
@@ -94,6 +98,6 @@ fn is_descriptor(path: &Path) -> bool {
     descriptors.is_some() && fs::canonicalize(folder_of(path)).ok() == descriptors
 }
 
-fn folder_of(path: &Path) -> &Path {
+pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }

@@ -77,9 +77,10 @@ impl Game {
     }
 }
 
-/// Whole numbers with commas between them.
+/// Whole numbers with commas or spaces between them.
 pub fn numbers<const N: usize>(text: &str, example: &str) -> Checked<[usize; N]> {
-    let numbers: Option<Vec<usize>> = text.split(',').map(|it| it.trim().parse().ok()).collect();
+    let words = text.split(|c: char| c == ',' || c.is_whitespace()).filter(|it| !it.is_empty());
+    let numbers: Option<Vec<usize>> = words.map(|it| it.parse().ok()).collect();
     let numbers = numbers.and_then(|numbers| numbers.try_into().ok());
     numbers.ok_or_else(|| format!("expected a line such as {example}"))
 }

@@ -5,10 +5,11 @@ mod game;
 mod limits;
 
 use std::io::{self, BufRead, Read, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Sender};
 use std::thread;
 
-use brain::Brain;
+use brain::{Brain, Reply};
 use noughts::solver::Budget;
 
 const USAGE: &str = "\
@@ -26,18 +27,23 @@ type Checked<T> = Result<T, String>;
 /// A line of input, and a budget that is cancelled when a later line asks for a move at once.
 type Request = (String, Budget);
 
+/// Whether END has been read. The manager then waits for no move.
+static HAS_ENDED: AtomicBool = AtomicBool::new(false);
+
 fn main() -> io::Result<()> {
     let mut out = io::stdout().lock();
     if std::env::args_os().len() > 1 {
         return writeln!(out, "{USAGE}");
     }
     let (sender, requests) = mpsc::channel();
-    // Input is read during a search too, so that END and YXSTOP can end it.
+    // Input is read during a search too, so that the manager can cut the search short.
     let reader = thread::Builder::new().spawn(move || read_requests(&sender))?;
     let mut brain = Brain::default();
     for (line, budget) in requests {
-        if let Some(reply) = brain.obey(&line, &budget) {
-            writeln!(out, "{reply}")?;
+        match brain.obey(&line, &budget) {
+            Some(Reply::Move(_)) if HAS_ENDED.load(Ordering::SeqCst) => return Ok(()),
+            Some(reply) => writeln!(out, "{reply}")?,
+            None => {}
         }
     }
     if let Ok(Err(error)) = reader.join() {
@@ -58,14 +64,21 @@ fn read_requests(requests: &Sender<Request>) -> io::Result<()> {
         }
         // INFO may name a folder in any encoding.
         let line = encoding_rs::UTF_8.decode(&bytes).0.trim().to_ascii_uppercase();
-        match line.as_str() {
-            "" => {}
-            "END" => {
+        match line.split_whitespace().collect::<Vec<_>>()[..] {
+            [] => continue,
+            ["END"] => {
+                HAS_ENDED.store(true, Ordering::SeqCst);
                 budget.cancel();
                 return Ok(());
             }
-            "YXSTOP" => std::mem::take(&mut budget).cancel(),
-            _ => requests.send((line, budget.clone())).map_err(io::Error::other)?,
+            ["YXSTOP"] => {
+                std::mem::take(&mut budget).cancel();
+                continue;
+            }
+            // This is how Piskvork says "move now". It also stands for the moves to come.
+            ["INFO", "TIMEOUT_TURN", "0"] => std::mem::take(&mut budget).cancel(),
+            _ => {}
         }
+        requests.send((line, budget.clone())).map_err(io::Error::other)?;
     }
 }

@@ -31,6 +31,10 @@ enum Column {
 pub struct ParseColumnsError;
 
 impl Columns {
+    pub(super) fn has_names(&self) -> bool {
+        self.0.iter().any(|column| matches!(column, Column::Named(_)))
+    }
+
     /// Where each column is, from 0, under a header with these names.
     pub(super) fn places(&self, names: &[String]) -> Result<Vec<usize>> {
         let place = |wanted: &str| {

@@ -1,149 +1,179 @@
-//! Which columns hold the board, by a table's header and its first row.
+//! Finding a table's header, and the columns that it names as the board's.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
+use std::io::{self, Read};
 
-use super::{cell_run, likeness};
+use super::list;
+use crate::Cell;
 use crate::notation::context::Context;
 use crate::notation::error::{Result, Setting, needs};
+use crate::notation::facts::{self, BOARD_NAMES};
+use crate::notation::forms;
 use crate::notation::marks::Symbol;
-use crate::notation::position::caption::{self, BOARD_NAMES};
-use crate::notation::record::moves;
+use crate::notation::position::rows::SEPARATORS;
+use crate::notation::position::{array, drawing};
+use crate::notation::text::{Line, Lines};
 
-const ROWS: [&str; 3] = ["top", "middle", "bottom"];
-const COLUMNS: [&str; 3] = ["left", "middle", "right"];
-/// Columns that are no cell of the board, though they may hold `x`, `o` or nothing.
-const LABELS: [&str; 17] = [
-    "", "class", "comment", "id", "label", "name", "next", "note", "notes", "outcome", "player",
-    "result", "side", "target", "win", "winner", "won",
-];
+const MOST_TITLES: usize = 20;
+/// What parts the fields of a table with one column: nothing that a row would hold.
+const NO_SEPARATOR: u8 = 0;
 
-/// A name in one spelling, so that `To move` is `to_move`.
-pub fn key(name: &str) -> String {
-    name.trim().to_ascii_lowercase().replace([' ', '-'], "_").replace("tomove", "to_move")
+pub struct Header {
+    /// `None` if the reader has columns, and the file starts with its data.
+    pub line: Option<u64>,
+    pub separator: u8,
+    pub names: Vec<String>,
 }
 
-/// One column with the whole board, or one for each cell in reading order. The signs are tried from
-/// the surest down.
-pub fn board_columns(context: Context, names: &[String], row: &[&str]) -> Result<Vec<usize>> {
-    let keys: Vec<String> = names.iter().map(|name| key(name)).collect();
-    let those = |test: &dyn Fn(usize) -> bool| -> Vec<usize> {
-        (0..keys.len().min(row.len())).filter(|&at| test(at)).collect()
-    };
-    let holds_board = |at: usize| likeness::is_board(context, row[at]);
-    let is_named = |at: usize| BOARD_NAMES.contains(&&*keys[at]);
-
-    let mut readings: Vec<Vec<usize>> = squares(names).into_iter().collect();
-    if readings.is_empty() {
-        readings.extend(those(&|at| is_named(at) && holds_board(at)).first().map(|&at| vec![at]));
-    }
-    if readings.is_empty() {
-        readings.extend(those(&holds_board).into_iter().map(|at| vec![at]));
-    }
-    if readings.is_empty() {
-        readings = series(context, &keys, row)?;
-    }
-    if readings.is_empty() {
-        let is_label = |at: usize| LABELS.contains(&&*keys[at]) || caption::is_statement(&keys[at]);
-        readings.extend(cells(context, those(&|at| !is_label(at)), row)?);
-    }
-    if readings.is_empty() {
-        readings.extend(
-            those(&|at| {
-                is_named(at)
-                    || keys[at] == "moves"
-                    || keys[at] == "game" && moves::has_sign(context.marks, row[at])
-            })
-            .into_iter()
-            .map(|at| vec![at]),
-        );
-    }
-    match <[_; 1]>::try_from(readings) {
-        Ok([only]) => Ok(only),
-        Err(none) if none.is_empty() => {
-            needs(Setting::Columns, "the header does not show which columns hold the board")
+impl Header {
+    /// Reads the lines that could be titles, and the header below them if the file is a table.
+    pub fn find(
+        context: Context,
+        lines: &mut Lines<impl Read>,
+    ) -> io::Result<(Vec<Line>, Option<Self>)> {
+        let (mut titles, mut count) = (Vec::new(), 0);
+        let numbered = context.reader.columns.as_ref().filter(|columns| !columns.has_names());
+        let numbered = numbered.and_then(|columns| columns.places(&[]).ok());
+        while let Some(line) = lines.read()? {
+            let (split, text) = (Self::split(&line), &*line.text);
+            let is_empty =
+                list::is_empty(context, text) || text.trim_matches(SEPARATORS).is_empty();
+            let may_be_title = match &numbered {
+                Some(places) => is_empty || !split.is_data(context, places),
+                None if split.is_header(context) => return Ok((titles, Some(split))),
+                None => is_empty || may_be_title(context, text, count > 0),
+            };
+            count += usize::from(!is_empty);
+            if numbered.is_some() && (!may_be_title || count > MOST_TITLES) {
+                lines.put_back(vec![line]);
+                // The last line above the data is its header.
+                let above = titles.iter().rposition(|it: &Line| Self::split(it).heads(&split));
+                let header = above.map(|at| Self::split(&titles.remove(at)));
+                let bare = Self { line: None, names: Vec::new(), ..split };
+                return Ok((titles, Some(header.unwrap_or(bare))));
+            }
+            titles.push(line);
+            if !may_be_title || count > MOST_TITLES || titles.len() > 1000 {
+                break;
+            }
         }
-        Err(_) => needs(Setting::Columns, "more than one choice of columns could hold the board"),
+        // Columns that were asked for and not found are a fault of the table, and make no list.
+        let missing = Self { line: None, separator: b',', names: Vec::new() };
+        let is_missing = context.reader.columns.is_some() && count > 0;
+        Ok((titles, is_missing.then_some(missing)))
     }
+
+    /// One column with the whole board, or one for each cell in reading order.
+    pub fn board_columns(&self, context: Context) -> Result<Vec<usize>> {
+        match (&context.reader.columns, &self.choices(context)[..]) {
+            (Some(columns), _) => columns.places(&self.names),
+            (None, [only]) => Ok(only.clone()),
+            _ => needs(Setting::Columns, "more than one choice of columns could hold the board"),
+        }
+    }
+
+    /// The line's fields, by the separator that gives the most.
+    fn split(line: &Line) -> Self {
+        let split = |separator: u8| {
+            let mut builder = csv::ReaderBuilder::new();
+            let text = line.text.trim_start_matches("# ");
+            let mut parser = builder.delimiter(separator).from_reader(text.as_bytes());
+            let fields = parser.headers().into_iter().flatten();
+            let names = fields.map(|name| name.trim().trim_matches('"').to_owned()).collect();
+            Self { line: Some(line.number), separator, names }
+        };
+        let splits = SEPARATORS.into_iter().map(|separator| split(separator as u8));
+        splits.fold(split(NO_SEPARATOR), |a, b| if b.names.len() > a.names.len() { b } else { a })
+    }
+
+    fn is_header(&self, context: Context) -> bool {
+        match &context.reader.columns {
+            Some(columns) => columns.places(&self.names).is_ok(),
+            None => !self.choices(context).is_empty(),
+        }
+    }
+
+    fn heads(&self, row: &Self) -> bool {
+        let is_rule = self.names.iter().all(|name| name.is_empty() || drawing::is_strokes(name));
+        self.separator == row.separator && !is_rule
+    }
+
+    /// A header names its columns in words, or each differently. A board has only three marks.
+    fn is_data(&self, context: Context, places: &[usize]) -> bool {
+        let (marks, fields) = (context.marks, &self.names);
+        let is_cell = |field: &String| {
+            marks
+                .symbol(field)
+                .map_or(field.len() < 3 && !marks.has_words(field), |it| it != Symbol::Blank)
+        };
+        match places {
+            [whole] => fields.get(*whole).is_some_and(|it| {
+                !it.is_empty() && !drawing::is_strokes(it) && !may_be_title(context, it, false)
+                    || forms::read(context, it).is_ok()
+            }),
+            _ => {
+                fields.iter().collect::<HashSet<_>>().len() < fields.len()
+                    && fields.iter().any(is_cell)
+            }
+        }
+    }
+
+    /// The likeliest ways in which the names could be a board's.
+    fn choices(&self, context: Context) -> Vec<Vec<usize>> {
+        let keys: Vec<String> = self.names.iter().map(|name| facts::key(name)).collect();
+        let named = |wanted: &&str| {
+            (0..keys.len()).filter(|&at| keys[at] == *wanted).map(|at| vec![at]).collect()
+        };
+        let cells = [squares(&keys), cell_names(&keys)].into_iter().flatten();
+        let cells = cells.chain(series(context, &keys)).collect();
+        let (sure, others) = BOARD_NAMES.split_at(2);
+        let mut by_rank = sure.iter().map(named).chain([cells]).chain(others.iter().map(named));
+        by_rank.find(|choices: &Vec<_>| !choices.is_empty()).unwrap_or_default()
+    }
+}
+
+/// A title has words. Below one, so may a date or an underline.
+fn may_be_title(context: Context, line: &str, is_below_words: bool) -> bool {
+    let has_marks = || line.contains(['x', 'o', 'X', 'O']);
+    (context.marks.has_words(line) || is_below_words && !has_marks())
+        && !(array::has_sign(line) || forms::is_document(line))
+        && forms::read(context, line).is_err_and(|it| it.full_side().is_none() || is_below_words)
 }
 
 /// The column of each square of 3×3, if all are named as in `TL`, `top_left` or `top-left-square`.
-pub fn squares(names: &[String]) -> Option<Vec<usize>> {
-    let spelling =
-        |name: &String| name.to_ascii_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
-    let names: Vec<String> = names.iter().map(spelling).collect();
+fn squares(keys: &[String]) -> Option<Vec<usize>> {
     let column_of = |(row, column): (&str, &str)| {
-        let spellings = [
-            [row, column].concat(),
-            [row, column, "square"].concat(),
-            [&row[..1], &column[..1]].concat(),
-        ];
-        names.iter().position(|name| spellings.contains(name))
+        let (long, short) = ([row, column].concat(), [&row[..1], &column[..1]].concat());
+        keys.iter().position(|key| key.trim_end_matches("square") == long || *key == short)
     };
-    ROWS.iter().flat_map(|&row| COLUMNS.map(|column| (row, column))).map(column_of).collect()
+    let rows = ["top", "middle", "bottom"].into_iter();
+    rows.flat_map(|row| ["left", "middle", "right"].map(|it| (row, it))).map(column_of).collect()
 }
 
-/// Each set of names that differ only in their numbers and are as many as the cells: `c1` to `c9`.
-fn series(context: Context, keys: &[String], row: &[&str]) -> Result<Vec<Vec<usize>>> {
-    let numbers = |at: usize| -> Vec<usize> {
-        keys[at]
-            .split(|c: char| !c.is_ascii_digit())
-            .filter_map(|digits| digits.parse().ok())
-            .collect()
-    };
-    let stem = |at: usize| keys[at].replace(|c: char| c.is_ascii_digit(), "");
-    let is_cell =
-        |at: &&usize| row.get(**at).is_some_and(|field| cell_run::is_cell(context, field));
-    let is_written = |at: &usize| row.get(*at).is_some_and(|field| !field.trim().is_empty());
-    let fills_board = |columns: &Vec<usize>| {
-        // Numbers are not cells until the marks say so, and the row's fault will tell the user that.
-        let are_numbers = columns
-            .iter()
-            .all(|&at| row.get(at).is_some_and(|it| it.trim().parse::<f64>().is_ok()));
-        cell_run::is_usual(context, columns.len())
-            && (2 * columns.iter().filter(is_cell).count() > columns.len()
-                || are_numbers && context.marks.are_usual())
-    };
-    let mut by_stem: BTreeMap<String, Vec<usize>> = BTreeMap::new();
-    for at in (0..keys.len()).filter(|&at| !numbers(at).is_empty()) {
-        by_stem.entry(stem(at)).or_default().push(at);
-    }
-    let mut found: Vec<Vec<usize>> = by_stem.into_values().filter(fills_board).collect();
-    found.iter_mut().for_each(|columns| columns.sort_by_key(|&at| numbers(at)));
-    if found.iter().any(|columns| columns.iter().any(is_written)) {
-        found.retain(|columns| columns.iter().any(is_written));
-    }
-    if !found.is_empty() {
-        return Ok(found);
-    }
-    // People letter either axis, so names such as `a1` cannot put columns in order.
-    let lettered: Vec<usize> =
-        (0..keys.len()).filter(|&at| keys[at].parse::<crate::Cell>().is_ok()).collect();
-    if !fills_board(&lettered) {
-        return Ok(Vec::new());
-    }
-    let names: Vec<&str> = lettered.iter().map(|&at| &*keys[at]).collect();
-    if !(names[0].starts_with('a') && likeness::are_in_order(&names)) {
-        return needs(
-            Setting::Columns,
-            "the columns named like a1 are out of order: list them row by row",
-        );
-    }
-    Ok(vec![lettered])
+/// Columns named `a1`, `b1` and so on, along the rows or down the columns. No game goes that way.
+fn cell_names(keys: &[String]) -> Option<Vec<usize>> {
+    let named = keys.iter().enumerate().filter_map(|(at, key)| Some((key.parse().ok()?, at)));
+    let mut cells: Vec<(Cell, usize)> = named.collect();
+    let is_in_order =
+        cells.is_sorted() || cells.is_sorted_by_key(|(it, _)| (it.column(), it.row()));
+    cells.sort();
+    let (last, side) = (cells.last()?.0, cells.len().isqrt());
+    let is_square =
+        side >= 3 && side * side == cells.len() && [last.row(), last.column()] == [side - 1; 2];
+    (is_in_order && is_square).then(|| cells.into_iter().map(|(_, at)| at).collect())
 }
 
-/// The columns that hold a cell in this row, if they are as many as a board has.
-fn cells(context: Context, mut columns: Vec<usize>, row: &[&str]) -> Result<Option<Vec<usize>>> {
-    let symbol = |at: &usize| context.marks.symbol(row[*at]);
-    let faulty = columns.iter().position(|at| symbol(at).is_some()).and_then(|first| {
-        let last =
-            columns.iter().rposition(|at| symbol(at).is_some_and(|it| it != Symbol::Blank))?;
-        columns.get(first..last)?.iter().find(|at| symbol(at).is_none())
-    });
-    if let Some(&at) = faulty {
-        return context.marks.not_a_cell(row[at]);
+/// Each set of names that differ only in their numbers and could be a board's cells: `c1` to `c9`.
+fn series(context: Context, keys: &[String]) -> impl Iterator<Item = Vec<usize>> {
+    let mut by_stem: BTreeMap<String, BTreeMap<Vec<usize>, usize>> = BTreeMap::new();
+    for (at, key) in keys.iter().enumerate().filter(|(_, key)| !key.is_empty()) {
+        let numbers = key.split(|c: char| !c.is_ascii_digit()).filter_map(|it| it.parse().ok());
+        let stem = key.replace(|c: char| c.is_ascii_digit(), "");
+        by_stem.entry(stem).or_default().insert(numbers.collect(), at);
     }
-    // Where free cells are written, an empty column is not one.
-    let has_free = columns.iter().any(|at| symbol(at) == Some(Symbol::Free));
-    columns.retain(|at| symbol(at).is_some_and(|it| !(has_free && it == Symbol::Blank)));
-    Ok(context.is_filled_by(columns.len()).then_some(columns))
+    let is_sized = keys.iter().any(|key| ["width", "height", "size"].contains(&&**key));
+    let is_board = move |columns: &Vec<usize>| {
+        columns.len() > 3 && (is_sized || context.shape_of_run(columns.len()).is_some())
+    };
+    by_stem.into_values().map(|columns| columns.into_values().collect()).filter(is_board)
 }

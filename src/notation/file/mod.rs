@@ -1,234 +1,138 @@
-//! Files of positions, as people and spreadsheets save them.
+//! Files of positions. A file has one form, which is settled before any position is read.
 //!
-//! | The file starts with | It is | Read by |
-//! |---|---|---|
-//! | The sign of a saved game, `.psq` or SGF | A document, read whole | [`forms`] |
-//! | A header, or the reader has columns | A table: one separator and one layout | [`table`] |
-//! | Anything else | A list, whose lines each stand alone | [`list`] |
-//!
-//! In a list, a [`block`] of lines may be one drawing, and [`brackets`] may join lines into one array.
+//! | The file starts with | It is |
+//! |---|---|
+//! | The sign of a saved game, `.psq` or SGF | A document, read whole |
+//! | A header with names that we know, or the reader has columns | A [`table`] |
+//! | Anything else | A [`list`] of positions and games |
 
-mod block;
-mod brackets;
-mod cell_run;
 mod columns;
-mod entry;
-mod fields;
 mod header;
-mod likeness;
 mod list;
 mod table;
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::VecDeque;
 use std::fmt;
 use std::io::{self, Read};
 
-use block::Block;
 pub use columns::{Columns, ParseColumnsError};
-pub use entry::{Doubt, Entry};
-use fields::Splitter;
-pub(super) use likeness::is_header_of_cell_names;
+use header::Header;
 use list::List;
 use table::Table;
 
 use super::error::{Result, syntax};
-use super::position::rows::SEPARATORS;
-use super::text::{LONGEST_LINE, LONGEST_TEXT, Line, Lines, invalid};
-use super::{BoardSpec, Reader, forms};
-use crate::Record;
+use super::text::{self, Lines};
+use super::{Lettering, ParsePositionError, Reader, Reading, forms};
+use crate::Position;
 
-/// More lines than this above the data are not a heading.
-const MOST_HEADINGS: usize = 20;
+/// What one line of a [`PositionFile`] holds, or one drawing or game that starts there.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Entry {
+    /// A position.
+    Position(Position),
+    /// A table's header, or a title above it.
+    Heading,
+    /// Something that should have been a position.
+    Bad(ParsePositionError),
+}
 
 /// Reads a file one position at a time, in constant memory.
 ///
-/// Each item is the number of a line, from 1, and what starts there. Empty lines and comments give
-/// nothing. A position may sit among labels in CSV or its like, and a game stands for its last
-/// position. An [`io::Error`] is the last item; its kind is `InvalidData` if the input is not lines
-/// of text.
+/// Each item is the number of a line, from 1, and what starts there. A game stands for its last
+/// position. An [`io::Error`] is the last item; its kind is `InvalidData` if the input is at fault.
 ///
 /// ```
-/// use noughts::notation::{BoardSpec, Entry, PositionFile};
+/// use noughts::notation::{Entry, Reader};
 ///
-/// let csv = "board,name\r\nx../.o./...,corner\r\n";
-/// let mut file = PositionFile::new(csv.as_bytes(), BoardSpec::default());
+/// let mut file = Reader::default().file("board,name\r\nx../.o./...,corner\r\n".as_bytes());
 /// assert_eq!(file.next().transpose()?, Some((1, Entry::Heading)));
 /// assert_eq!(file.next().transpose()?, Some((2, Entry::Position("x../.o./...".parse()?))));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct PositionFile<R> {
-    lines: Lines<R>,
     reader: Reader,
-    splitter: Splitter,
-    /// The lines above the data.
-    headings: Vec<String>,
-    has_data: bool,
-    /// Whether the next line is the first, or follows a blank line, a heading or a block.
-    starts_paragraph: bool,
-    table: Option<Table>,
-    list: List,
-    /// The games of a document that are yet to be given out, and its first line.
-    games: VecDeque<(u64, Record)>,
-    doubts: BTreeSet<Doubt>,
-    failed: bool,
+    form: Form<R>,
+    /// What was found while the form was settled. `None` is a heading.
+    found: VecDeque<(u64, Option<Result<Reading>>)>,
+    lettering: Lettering,
 }
 
-/// What has been read, or `None` for a heading.
-type Found = Option<Result<Record>>;
+enum Form<R> {
+    Unsettled(Lines<R>),
+    List(List<R>),
+    Table(Table<R>),
+    Ended,
+}
+
+/// The next position or fault of a list or a table, and its line.
+type Next = io::Result<Option<(u64, Result<Reading>)>>;
 
 impl<R: Read> PositionFile<R> {
-    /// The same as [`Reader::file`] with no setting but the board. It buffers the input itself.
-    pub fn new(input: R, spec: BoardSpec) -> Self {
-        Reader::new(spec).file(input)
+    /// The letters that the last position was written with.
+    pub fn lettering(&self) -> Lettering {
+        self.lettering
     }
 
-    /// What the user should be told about the lines read so far.
-    pub fn doubts(&self) -> impl Iterator<Item = Doubt> {
-        self.doubts.iter().copied()
+    pub(super) fn new(input: R, reader: Reader) -> Self {
+        let (form, lettering) = (Form::Unsettled(Lines::new(input)), reader.lettering);
+        Self { reader, form, found: VecDeque::new(), lettering }
     }
 
-    pub(super) fn with_reader(input: R, reader: Reader) -> Self {
-        Self {
-            lines: Lines::new(input),
-            reader,
-            splitter: Splitter::new(b','),
-            headings: Vec::new(),
-            has_data: false,
-            starts_paragraph: true,
-            table: None,
-            list: List::default(),
-            games: VecDeque::new(),
-            doubts: BTreeSet::new(),
-            failed: false,
+    /// Every game, or the first fault with its line.
+    pub(super) fn readings(&mut self) -> Result<Vec<Reading>> {
+        let mut readings = Vec::new();
+        while let Some((line, found)) = self.read().or_else(|cause| syntax(cause.to_string()))? {
+            let on_line = |cause| ParsePositionError::At(format!("line {line}"), Box::new(cause));
+            readings.extend(found.transpose().map_err(on_line)?);
         }
+        Ok(readings)
     }
 
-    /// The games, with no headings, and with each fault's line in its message.
-    pub(super) fn records(&mut self) -> impl Iterator<Item = Result<Record>> {
-        let items = std::iter::from_fn(|| self.read_unless_failed());
-        items.filter_map(|item| match item {
-            Ok((line, found)) => Some(found?.map_err(|cause| cause.on_line(line))),
-            Err(cause) => Some(syntax(cause.to_string())),
-        })
+    pub(super) fn is_table(&self) -> bool {
+        matches!(self.form, Form::Table(_))
     }
 
-    fn read_unless_failed(&mut self) -> Option<io::Result<(u64, Found)>> {
-        if self.failed {
-            return None;
+    fn read(&mut self) -> io::Result<Option<(u64, Option<Result<Reading>>)>> {
+        if let Form::Unsettled(_) = self.form
+            && let Form::Unsettled(lines) = std::mem::replace(&mut self.form, Form::Ended)
+        {
+            self.form = self.settle(lines)?;
         }
-        self.read().inspect_err(|_| self.failed = true).transpose()
-    }
-
-    fn read(&mut self) -> io::Result<Option<(u64, Found)>> {
-        loop {
-            if let Some((number, game)) = self.games.pop_front() {
-                return Ok(Some((number, Some(Ok(game)))));
-            }
-            let Some(Line { number, text }) = self.lines.read()? else { return Ok(None) };
-            let found = match text {
-                None => Some(syntax(format!(
-                    "the line is longer than the limit of {LONGEST_LINE} bytes"
-                ))),
-                Some(text) if self.is_filler(&text) => {
-                    // Bare separators may be the first row of a board, with no mark in it.
-                    let may_be_row =
-                        text.contains('|') || !self.has_data && text.contains(SEPARATORS);
-                    let block = if may_be_row { self.read_block(&text)? } else { None };
-                    self.starts_paragraph |= !may_be_row;
-                    match block {
-                        Some(read) => Some(read),
-                        None => continue,
-                    }
-                }
-                Some(text) if !self.has_data && forms::is_document(&text) => {
-                    let document = self.rest_of_file(text)?;
-                    match forms::read_all(self.reader.context(), &document) {
-                        Ok(games) => {
-                            self.games.extend(games.into_iter().map(|game| (number, game)))
-                        }
-                        Err(cause) => return Ok(Some((number, Some(Err(cause))))),
-                    }
-                    continue;
-                }
-                Some(text) => self.read_from(text)?,
-            };
-            self.has_data |= found.is_some();
-            return Ok(Some((number, found)));
-        }
-    }
-
-    /// Reads whatever starts with this line.
-    fn read_from(&mut self, line: String) -> io::Result<Found> {
-        if let Some(read) = self.read_block(&line)? {
-            return Ok(Some(read));
-        }
-        let line = self.splitter.join_quoted(line, &mut self.lines)?;
-        let may_be_heading = !self.has_data && self.headings.len() < MOST_HEADINGS;
-        let read = if may_be_heading && is_header_of_cell_names(&line) {
-            None
-        } else {
-            let read = self.read_line(&line);
-            let is_data = |splitter| likeness::is_data(self.reader.context(), splitter, &line);
-            (read.is_ok() || !may_be_heading || is_data(&mut self.splitter)).then_some(read)
+        let next = match (self.found.pop_front(), &mut self.form) {
+            (None, Form::List(list)) => list.read(self.reader.context()),
+            (None, Form::Table(table)) => table.read(self.reader.context()),
+            (found, _) => return Ok(found),
         };
-        if read.is_none() {
-            (self.table, self.starts_paragraph) = (None, true);
-            self.headings.push(line);
-        }
-        Ok(read)
+        let next = next.inspect_err(|_| self.form = Form::Ended)?;
+        Ok(next.map(|(line, read)| (line, Some(read))))
     }
 
-    /// Reads a position of several lines, if one starts with `first`.
-    fn read_block(&mut self, first: &str) -> io::Result<Option<Result<Record>>> {
-        if self.table.is_some() || self.reader.columns.is_some() {
-            return Ok(None);
-        }
-        let (lines, context) = (&mut self.lines, self.reader.context());
-        let read = if brackets::stay_open(first) {
-            Some(brackets::read(context, first, lines)?)
-        } else if self.starts_paragraph {
-            Block { lines, context, headings: &self.headings, doubts: &mut self.doubts }
-                .read(first)?
-        } else {
-            None
-        };
-        self.starts_paragraph = read.is_some();
-        Ok(read)
-    }
-
-    /// Reads a row of the table or a line of the list. The first line of data settles which.
-    fn read_line(&mut self, line: &str) -> Result<Record> {
+    fn settle(&mut self, mut lines: Lines<R>) -> io::Result<Form<R>> {
         let context = self.reader.context();
-        if !self.has_data {
-            self.table = Table::starting_with(line, &self.headings, self.reader.columns.as_ref());
-        }
-        match &mut self.table {
-            Some(table) => table.read(context, line),
-            None => self.list.read(context, &mut self.splitter, line, &mut self.doubts),
-        }
-    }
-
-    /// Whether a line holds nothing, or nothing but a comment or a part of Markdown.
-    fn is_filler(&self, line: &str) -> bool {
-        let context = self.reader.context();
-        // Above the data a comment is a heading, since it may be the header.
-        let is_comment =
-            self.has_data && line.trim_start().starts_with("# ") && !context.marks.has("#");
-        let is_markdown =
-            line.starts_with("```") || !self.headings.is_empty() && table::is_markdown_rule(line);
-        is_comment || is_markdown || likeness::is_empty(context, line)
-    }
-
-    fn rest_of_file(&mut self, mut text: String) -> io::Result<String> {
-        let too_long =
-            || invalid(format!("a record is longer than the limit of {LONGEST_TEXT} bytes"));
-        while let Some(line) = self.lines.read()? {
-            text.extend(["\n", &line.text.ok_or_else(too_long)?]);
-            if text.len() > LONGEST_TEXT {
-                return Err(too_long());
+        let (titles, header) = Header::find(context, &mut lines)?;
+        let is_written = |line: &&text::Line| !list::is_empty(context, &line.text);
+        let numbers = titles.iter().filter(is_written).map(|line| line.number);
+        if let Some(header) = header {
+            match Table::new(context, &titles, &header, lines) {
+                Ok(table) => {
+                    self.found.extend(numbers.chain(header.line).map(|line| (line, None)));
+                    return Ok(Form::Table(table));
+                }
+                Err(cause) => self.found.push_back((header.line.unwrap_or(1), Some(Err(cause)))),
             }
+            return Ok(Form::Ended);
         }
-        Ok(text)
+        let first = titles.iter().find(is_written).filter(|line| forms::is_document(&line.text));
+        let Some(first) = first.map(|line| line.number) else {
+            lines.put_back(titles);
+            return Ok(Form::List(List::new(context, lines)));
+        };
+        lines.put_back(titles.into_iter().filter(|line| line.number >= first).collect());
+        match forms::read_document(context, &text::joined(&lines.read_while(|_| true)?)) {
+            Ok(games) => self.found.extend(games.into_iter().map(|game| (first, Some(Ok(game))))),
+            Err(cause) => self.found.push_back((first, Some(Err(cause)))),
+        }
+        Ok(Form::Ended)
     }
 }
 
@@ -236,12 +140,14 @@ impl<R: Read> Iterator for PositionFile<R> {
     type Item = io::Result<(u64, Entry)>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let entry = |found: Found| match found {
-            Some(Ok(record)) => Entry::Position(record.into_position()),
-            Some(Err(cause)) => Entry::Bad(cause),
-            None => Entry::Heading,
-        };
-        Some(self.read_unless_failed()?.map(|(line, found)| (line, entry(found))))
+        Some(self.read().transpose()?.map(|(line, found)| match found {
+            Some(Ok(Reading { record, lettering })) => {
+                self.lettering = lettering;
+                (line, Entry::Position(record.into_position()))
+            }
+            Some(Err(cause)) => (line, Entry::Bad(cause)),
+            None => (line, Entry::Heading),
+        }))
     }
 }
 

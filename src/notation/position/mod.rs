@@ -1,9 +1,9 @@
 //! The forms of one position, and the one that is written.
 
 pub mod array;
-pub mod caption;
 pub mod drawing;
 pub mod json;
+pub mod labels;
 pub mod rows;
 pub mod sketch;
 
@@ -21,11 +21,11 @@ impl fmt::Display for Position {
                 (start..start + width).map(|index| self.mark_at(index).map_or('.', letter)),
             );
         }
+        // Without this, one row of nine cells would be read back as 3x3.
+        text.extend((width == cells).then_some('/'));
         f.write_str(&text)?;
         if f.alternate() {
-            // Without the `/`, one row of nine cells would be read back as 3x3.
-            let end = if self.board().height() == 1 { "/" } else { "" };
-            write!(f, "{end} k={}", self.board().k())?;
+            write!(f, " k={}", self.board().k())?;
             if self.first_mover() == Player::O {
                 write!(f, " to_move={}", letter(self.turn()))?;
             }

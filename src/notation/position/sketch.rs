@@ -1,117 +1,124 @@
 //! Cells as they were written, and the position that they make.
 
+use std::ops::Range;
+
 use crate::notation::context::Context;
-use crate::notation::error::{Result, ambiguous, syntax};
+use crate::notation::error::{Result, Setting, needs, syntax};
 use crate::notation::marks::Symbol;
 use crate::notation::{Marks, Numbering};
-use crate::{Board, Position};
+use crate::{Board, Record};
 
-/// Cells in reading order. Until a row is ended they are one run, with no shape of its own.
-#[derive(Clone, Debug, Default)]
+const EMPTY: &str = "the position is empty: write one such as x.o/.x./...";
+
+/// A rectangle of cells, in reading order.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sketch {
-    pub cells: Vec<Symbol>,
-    width: usize,
-    height: usize,
+    cells: Vec<Symbol>,
+    pub width: usize,
+    pub height: usize,
 }
 
 impl Sketch {
-    /// One run of cells, each in a field of its own.
-    pub fn of_fields<'a>(marks: &Marks, fields: impl Iterator<Item = &'a str>) -> Result<Self> {
-        let cells = fields.map(|field| marks.read_field(field)).collect::<Result<_>>()?;
-        Ok(Self { cells, ..Self::default() })
+    pub fn of_run(context: Context, cells: Vec<Symbol>) -> Result<Self> {
+        let (count, hint) = (cells.len(), hint_about_blanks(&cells));
+        match (context.shape_of_run(count), context.facts.width.zip(context.facts.height)) {
+            (Some((width, height)), _) => Ok(Self { cells, width, height }),
+            _ if count == 0 => syntax(EMPTY),
+            (_, Some((width, height))) => syntax(format!(
+                "the position has {count} cells, but the board is {width}x{height}{hint}"
+            )),
+            _ => needs(
+                Setting::Board,
+                format!(
+                    "{count} cells do not make a square of 3x3 or more{hint}: put / after each \
+                     row, or give the board's size"
+                ),
+            ),
+        }
     }
 
-    pub fn of_rows(rows: impl IntoIterator<Item: AsRef<[Symbol]>>) -> Result<Self> {
-        let mut sketch = Self::default();
+    pub fn of_rows(rows: impl IntoIterator<Item = Result<Vec<Symbol>>>) -> Result<Self> {
+        let (mut cells, mut width, mut height) = (Vec::new(), 0, 0);
         for row in rows {
-            sketch.cells.extend(row.as_ref());
-            sketch.end_row()?;
-        }
-        Ok(sketch)
-    }
-
-    pub fn end_row(&mut self) -> Result<()> {
-        let (length, width) = (self.cells.len() - self.width * self.height, self.width);
-        if self.height > 0 && length != width {
-            let (row, hint) = (self.height + 1, self.hint_about_blanks());
-            return syntax(format!(
-                "the rows differ in length: row 1 has {width} and row {row} has {length}{hint}"
-            ));
-        }
-        (self.width, self.height) = (length, self.height + 1);
-        Ok(())
-    }
-
-    /// The width and height of the rows, if any has been ended.
-    pub fn shape(&self) -> Option<(usize, usize)> {
-        (self.height > 0).then_some((self.width, self.height))
-    }
-
-    pub fn has(&self, symbol: Symbol) -> bool {
-        self.cells.contains(&symbol)
-    }
-
-    /// The board that the cells fill.
-    pub fn board(&self, context: Context) -> Result<Board> {
-        let (count, side) = (self.cells.len(), self.cells.len().isqrt());
-        if count == 0 {
-            return syntax("the position is empty: write one such as x.o/.x./...");
-        }
-        context.board_sized(match (self.shape(), context.spec.size) {
-            (Some(own), _) => own,
-            (None, Some(given)) if context.is_filled_by(count) => given,
-            (None, Some((width, height))) => {
-                let hint = self.hint_about_blanks();
+            let row = row?;
+            cells.extend(&row);
+            if height > 0 && row.len() != width {
+                let (number, length, hint) = (height + 1, row.len(), hint_about_blanks(&cells));
                 return syntax(format!(
-                    "the position has {count} cells, but the board is {width}x{height}{hint}"
+                    "the rows differ in length: row 1 has {width} and row {number} has {length}{hint}"
                 ));
             }
-            (None, None) if side * side == count => (side, side),
-            // A board of one row prints with no `/`, and makes sense only with a k of its own.
-            (None, None) if context.spec.k.is_some() && !self.has(Symbol::Blank) => (count, 1),
-            (None, None) => {
-                return ambiguous(format!(
-                    "{count} cells do not make a square{}: put / between the rows, \
-                     or give the board's size",
-                    self.hint_about_blanks()
-                ));
-            }
-        })
+            (width, height) = (row.len(), height + 1);
+        }
+        if cells.is_empty() { syntax(EMPTY) } else { Ok(Self { cells, width, height }) }
     }
 
-    pub fn position(&self, context: Context) -> Result<Position> {
-        let board = self.board(context)?;
+    /// Another sketch, in which each cell is the one at the row and column that `from` gives.
+    pub fn rearranged(
+        &self,
+        (width, height): (usize, usize),
+        from: impl Fn(usize, usize) -> (usize, usize),
+    ) -> Self {
+        let places = (0..width * height).map(|index| from(index / width, index % width));
+        let cells = places.map(|(row, column)| self.cells[row * self.width + column]).collect();
+        Self { cells, width, height }
+    }
+
+    /// Every `step`th column of a range.
+    pub fn columns(&self, range: Range<usize>, step: usize) -> Self {
+        let size = (range.len().div_ceil(step), self.height);
+        self.rearranged(size, |row, column| (row, range.start + column * step))
+    }
+
+    pub fn column(&self, column: usize) -> impl Iterator<Item = Symbol> {
+        self.cells.iter().copied().skip(column).step_by(self.width)
+    }
+
+    pub fn is_blank_column(&self, column: usize) -> bool {
+        self.column(column).all(|symbol| symbol == Symbol::Blank)
+    }
+
+    pub fn is_blank_row(&self, row: usize) -> bool {
+        self.cells[row * self.width..][..self.width].iter().all(|&symbol| symbol == Symbol::Blank)
+    }
+
+    pub fn is_square(&self) -> bool {
+        self.width == self.height
+    }
+
+    /// Whether free cells are written, so that a blank is likely to be something else.
+    pub fn shows_free_cells(&self) -> bool {
+        self.cells.iter().any(|symbol| matches!(symbol, Symbol::Free | Symbol::Number(_)))
+    }
+
+    /// The position, as a game with no moves.
+    pub fn record(&self, context: Context) -> Result<Record> {
+        let board = context.board_sized((self.width, self.height))?;
         self.check_numbers(context.marks, board)?;
         // Where free cells have a mark of their own, a blank is a missing value.
-        if !context.marks.allow_spaces() && self.has(Symbol::Blank) {
+        if !context.marks.allow_spaces() && self.cells.contains(&Symbol::Blank) {
             return context.marks.not_a_cell("");
         }
-        context.position(board, |cell| match self.cells[board.index_of(cell)] {
-            Symbol::Mark(player) => Some(player),
-            _ => None,
-        })
+        context.position(board, |cell| self.cells[board.index_of(cell)].player()).map(Record::new)
     }
 
     /// Numbers are free cells only where every free cell shows its own, as on a game's board.
     fn check_numbers(&self, marks: &Marks, board: Board) -> Result<()> {
-        let number = |symbol: &Symbol| match *symbol {
-            Symbol::Number(number) => Some(number),
-            _ => None,
-        };
-        let Some(first) = self.cells.iter().find_map(number) else { return Ok(()) };
         let explains = |numbering: Numbering| {
             board.cells().zip(&self.cells).all(|(cell, &symbol)| {
-                matches!(symbol, Symbol::Mark(_))
-                    || symbol == Symbol::Number(numbering.number(board, cell))
+                symbol.player().is_some() || symbol == Symbol::Number(numbering.number(board, cell))
             })
         };
-        if [Numbering::From0, Numbering::From1, Numbering::Numpad].into_iter().any(explains) {
-            return Ok(());
+        let numberings = [Numbering::From0, Numbering::From1, Numbering::Numpad];
+        match self.cells.iter().find(|symbol| matches!(symbol, Symbol::Number(_))) {
+            Some(Symbol::Number(first)) if !numberings.into_iter().any(explains) => {
+                marks.not_a_cell(&first.to_string())
+            }
+            _ => Ok(()),
         }
-        marks.not_a_cell(&first.to_string())
     }
+}
 
-    fn hint_about_blanks(&self) -> &'static str {
-        if self.has(Symbol::Blank) { " (each blank is a free cell)" } else { "" }
-    }
+fn hint_about_blanks(cells: &[Symbol]) -> &'static str {
+    if cells.contains(&Symbol::Blank) { " (each blank is a free cell)" } else { "" }
 }

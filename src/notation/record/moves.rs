@@ -1,48 +1,53 @@
-//! A list of moves: `a1 b2 c3`, `a1,b2,c3`, `a1b2c3` or `1. a1 b2 2. c3`.
-//!
-//! The sign is a cell's name at the start. No row of cells has a digit after a letter.
+//! A list of moves: `a1 b2 c3`, `a1,b2,c3`, `a1b2c3`, `1. a1 b2 2. c3`, `0 4 8` or `(0,0) (1,1)`.
 
+use crate::notation::cell::{parse_digits, split_name};
 use crate::notation::context::Context;
 use crate::notation::error::{Result, Setting, needs, syntax};
-use crate::notation::{Marks, ParseCellError, quote};
-use crate::{Cell, Record};
+use crate::notation::{Lettering, Marks, ParseCellError, quote};
+use crate::{Board, Record};
 
-pub fn has_sign(marks: &Marks, text: &str) -> bool {
-    let is_a_mark = |name: &str| marks.read_run(name, &mut Vec::new()).is_ok();
-    text.contains(|character: char| character.is_ascii_digit())
-        && !text.contains(['/', '|'])
-        && words(text)
-            .find(|word| !is_move_number(word))
-            .is_some_and(|first| is_name(first) && !is_a_mark(first))
+pub fn has_sign(context: Context, text: &str) -> bool {
+    has_names(context.marks, text) || numbers(context, text).is_some()
 }
 
-/// The share of the words that are moves, to tell a faulty list from a title such as `Q3 games`.
-pub fn is_mostly_moves(text: &str) -> bool {
-    let (moves, others): (Vec<_>, Vec<_>) =
-        words(text).filter(|word| !is_move_number(word)).partition(|word| is_name(word));
-    moves.len() > others.len()
+/// Whether the text starts with a cell's name. No row of cells has a digit after a letter.
+pub fn has_names(marks: &Marks, text: &str) -> bool {
+    text.contains(|character: char| character.is_ascii_digit())
+        && !text.contains(['/', '|'])
+        && words(text).find(|word| !is_move_number(word)).is_some_and(|first| {
+            first.len() <= "bl64".len()
+                && split_name(first).is_some()
+                && marks.read_run(first).is_err()
+        })
 }
 
 pub fn read(context: Context, text: &str) -> Result<Record> {
-    let mut numbers = words(text).filter(|word| is_move_number(word)).zip(1..);
-    // A game that starts at move 2 or skips one is only a part of a game.
-    if let Some((found, wanted)) =
-        numbers.find(|(word, wanted)| word.trim_end_matches(['.', ')']).parse() != Ok(*wanted))
-    {
-        return syntax(format!("the move numbered {} should be {wanted}", quote(found)));
-    }
-    let names = words(text).filter(|word| !is_move_number(word));
-    let board = context.spec.board()?;
-    let mut record = super::start(context, board, names.clone().count());
-    for name in names {
-        let cell = match name.parse::<Cell>() {
-            Ok(cell) => Some(cell).filter(|&cell| board.contains(cell)),
+    let (facts, reader) = (context.facts, context.reader);
+    let moves = match numbers(context, text) {
+        // Only a numbering from 0 has a 0.
+        Some(moves) if reader.numbering.is_some() || has_zero(text) => moves,
+        Some(_) => return needs(Setting::Numbering, "these moves could count from 0 or from 1"),
+        None => names(text)?,
+    };
+    let classic = Board::CLASSIC.width();
+    let board =
+        context.board_sized((facts.width.unwrap_or(classic), facts.height.unwrap_or(classic)))?;
+    let parse = |lettering: Lettering, name| {
+        lettering.parse_cell(reader.numbering.unwrap_or_default(), board, name)
+    };
+    let mut record = super::start(context, board, moves.len());
+    for name in moves {
+        let cell = match parse(reader.lettering, name) {
+            Ok(cell) => Some(cell),
             Err(ParseCellError::OffBoard(_)) => None,
             Err(cause) => return syntax(format!("move {}: {cause}", record.moves().len() + 1)),
         };
         match super::play(&mut record, name, cell) {
-            Err(cause) if cell.is_none() && context.spec.size.is_none() => {
+            Err(cause) if cell.is_none() && facts.width.is_none() => {
                 return needs(Setting::Board, format!("{cause}: give the board, such as 15,15,5"));
+            }
+            Err(cause) if cell.is_none() && parse(Lettering::SkipI, name).is_ok() => {
+                return needs(Setting::Lettering, format!("{cause}, unless there is no column i"));
             }
             played => played?,
         }
@@ -50,9 +55,43 @@ pub fn read(context: Context, text: &str) -> Result<Record> {
     Ok(record)
 }
 
+/// The moves of a text that is only numbers, or pairs of them. A board of numbers repeats its marks.
+fn numbers<'t>(context: Context, text: &'t str) -> Option<Vec<&'t str>> {
+    let is_allowed = |c: char| c.is_ascii_digit() || c.is_whitespace() || "(),".contains(c);
+    if !context.marks.are_usual() || !text.chars().all(is_allowed) {
+        return None;
+    }
+    let parts_moves =
+        |c: char| if text.contains('(') { "()".contains(c) } else { c.is_whitespace() };
+    let groups = text.split(parts_moves).map(|group| group.trim_matches([',', ' ', '\n']));
+    let is_pair = |group: &str| group.matches(',').count() == 1;
+    let moves = groups.flat_map(|group| group.split(move |c| c == ',' && !is_pair(group)));
+    let moves: Vec<&str> = moves.map(str::trim).filter(|it| !it.is_empty()).take(5000).collect();
+    let differ = moves.iter().enumerate().all(|(at, it)| !moves[..at].contains(it));
+    let is_game = moves.len() > 1 && differ || context.reader.numbering.is_some();
+    (is_game && !moves.is_empty()).then_some(moves)
+}
+
+fn has_zero(text: &str) -> bool {
+    text.split(|c: char| !c.is_ascii_digit()).any(|number| parse_digits(number) == Some(0))
+}
+
+fn names(text: &str) -> Result<Vec<&str>> {
+    let (numbers, names): (Vec<&str>, _) = words(text).partition(|word| is_move_number(word));
+    // A game that starts at move 2 or skips one is only a part of a game.
+    let is_wrong = |(word, wanted): &(&&str, u16)| word[..word.len() - 1].parse() != Ok(*wanted);
+    if let Some((found, wanted)) = numbers.iter().zip(1..u16::MAX).find(is_wrong) {
+        return syntax(format!("the move numbered {} should be {wanted}", quote(found)));
+    }
+    match names.iter().position(|name| split_name(name).is_none()) {
+        Some(at) => syntax(format!("move {}: {} is not a cell", at + 1, quote(names[at]))),
+        None => Ok(names),
+    }
+}
+
 /// Splits at spaces and punctuation, after a move's number, and between names that touch.
-fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
-    let pieces = text.split(|c: char| c.is_whitespace() || ",;\"".contains(c));
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    let pieces = text.split(|c: char| c.is_whitespace() || ",;\"[]".contains(c));
     // A dash between names parts them. Any other is a free cell, and so no part of a game.
     const DASHES: [char; 2] = ['-', '_'];
     let pieces = pieces
@@ -71,8 +110,4 @@ fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
 
 fn is_move_number(word: &str) -> bool {
     word.strip_suffix(['.', ')']).is_some_and(|digits| digits.parse::<u16>().is_ok())
-}
-
-fn is_name(word: &str) -> bool {
-    word.len() <= "bl64".len() && word.parse::<Cell>().is_ok()
 }

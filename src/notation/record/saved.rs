@@ -5,13 +5,13 @@
 use super::key_lines::{KeyLines, MAX_BYTES, SavedGameError};
 use crate::notation::context::Context;
 use crate::notation::error::{self, syntax};
-use crate::notation::position::{caption, rows};
-use crate::notation::{Marks, quote};
+use crate::notation::facts::Facts;
+use crate::notation::{Reader, quote};
 use crate::{Board, Cell, Position, Record};
 
 pub const HEADING: &str = "noughts saved game, version";
 /// Version 2 adds the line `undone`, and games that O began.
-const NEWEST: u64 = 2;
+pub const NEWEST: u64 = 2;
 const PAST_THE_END: &str = "nothing may follow \"end\"";
 
 type Result<T> = std::result::Result<T, SavedGameError>;
@@ -56,11 +56,8 @@ pub(in crate::notation) fn read_record(context: Context, text: &str) -> error::R
         ["computer", "level", "seed", "think"].into_iter().try_for_each(skip)
     };
     let record = read(text, skip_computer).or_else(|cause| syntax(cause.to_string()))?.record;
-    let board = record.position().board();
-    context
-        .stating_k(board.k())?
-        .stating_turn(record.position().turn())?
-        .board_sized(board.size())?;
+    let (board, to_move) = (record.position().board(), Some(record.position().turn()));
+    context.facts.and(Facts { to_move, ..Facts::of(board.into()) })?;
     Ok(record)
 }
 
@@ -77,11 +74,7 @@ fn read_heading(lines: &mut KeyLines) -> Result<()> {
 
 fn read_start(lines: &mut KeyLines) -> Result<Position> {
     let board = lines.required("board", str::parse::<Board>)?;
-    let start = lines.optional("from", |text| {
-        let context = Context { spec: board.into(), to_move: None, marks: &Marks::default() };
-        let (context, text) = caption::split_off(context, text)?;
-        rows::read(context, text)
-    })?;
+    let start = lines.optional("from", |text| Reader::new(board.into()).position(text))?;
     Ok(start.unwrap_or_else(|| Position::new(board)))
 }
 

@@ -2,77 +2,80 @@
 //!
 //! The sign is `(;`. Of a game's variations only the first is read, which is the game as played.
 
-use sgf_parse::{GameTree, SgfNode, SgfProp};
-
 use crate::notation::context::Context;
 use crate::notation::error::{Result, syntax};
-use crate::notation::{ParsePositionError, quote};
+use crate::notation::facts::Facts;
+use crate::notation::quote;
 use crate::{Board, Cell, Player, Record};
 
-const GOMOKU: &str = "4";
-const DEFAULT_SIDE: usize = 15;
-/// The parser's tree is freed by recursion, one level for each node.
-const MOST_NODES: usize = 10_000;
-
-/// A property's name, and its values.
-type Property = (String, Vec<String>);
+/// A property's name, and one of its values.
+type Property<'a> = (&'a str, &'a str);
 
 pub fn has_sign(text: &str) -> bool {
-    text.trim_start().strip_prefix('(').is_some_and(|rest| rest.trim_start().starts_with(';'))
+    // The rest of the sign may be on the next line.
+    let rest = text.trim_start().strip_prefix('(').map(str::trim_start);
+    rest.is_some_and(|rest| rest.is_empty() || rest.starts_with(';'))
 }
 
 pub fn read(context: Context, text: &str) -> Result<Vec<Record>> {
-    if text.matches(';').count() > MOST_NODES {
-        return syntax(format!("the SGF has more than the limit of {MOST_NODES} nodes"));
-    }
-    let trees =
-        sgf_parse::parse(text).or_else(|cause| syntax(format!("the SGF is faulty: {cause}")))?;
-    let read_one = |(index, tree): (usize, &GameTree)| {
-        // The parser takes a record that does not name its game for Go.
-        let properties = match tree {
-            GameTree::GoGame(root) => main_variation(root),
-            GameTree::Unknown(root) => main_variation(root),
-        };
-        game(context, &properties).map_err(|cause| match trees.len() {
-            1 => cause,
-            _ => ParsePositionError::Syntax(format!("game {}: {cause}", index + 1)),
-        })
-    };
-    trees.iter().enumerate().map(read_one).collect()
+    let mut rest = text.trim();
+    super::each(std::iter::from_fn(|| {
+        (!rest.is_empty()).then(|| game(context, &main_variation(&mut rest)?))
+    }))
 }
 
-/// The properties of the first variation, in order, with their values as text.
-fn main_variation<P: SgfProp>(root: &SgfNode<P>) -> Vec<Property> {
-    let as_text = |property: &P| {
-        let written = property.to_string();
-        let values =
-            written.split('[').skip(1).map(|it| it.trim_end_matches(']').trim().to_owned());
-        (property.identifier(), values.collect())
-    };
-    root.main_variation().flat_map(SgfNode::properties).map(as_text).collect()
+/// Takes one game off the text. Its first variation is all that comes before its first `)`.
+///
+/// SGF libraries build every variation and list every point of a range, at no bound on memory.
+fn main_variation<'a>(rest: &mut &'a str) -> Result<Vec<Property<'a>>> {
+    let (mut properties, mut name, mut depth, mut is_main) = (Vec::new(), "", 0, true);
+    loop {
+        let mut length = 1;
+        match rest.bytes().next() {
+            Some(b'(') => depth += 1,
+            Some(b')') if depth > 0 => (depth, is_main) = (depth - 1, false),
+            Some(b';') if depth > 0 => name = "",
+            Some(b'A'..=b'Z') if depth > 0 => {
+                length = rest.bytes().take_while(u8::is_ascii_alphabetic).count();
+                name = &rest[..length];
+            }
+            Some(b'[') if !name.is_empty() => {
+                let mut is_escaped = false;
+                let ends = |character| {
+                    let was_escaped = is_escaped;
+                    is_escaped = character == '\\' && !was_escaped;
+                    character == ']' && !was_escaped
+                };
+                let Some(end) = rest.find(ends) else { return syntax("the SGF has no last ]") };
+                properties.extend(is_main.then_some((name, rest[1..end].trim())));
+                length = end + 1;
+            }
+            Some(_) => return syntax(format!("the SGF is faulty at {}", quote(rest))),
+            None => return syntax("the SGF is faulty: it has no last )"),
+        }
+        *rest = rest[length..].trim_start();
+        if depth == 0 {
+            return Ok(properties);
+        }
+    }
 }
 
 fn game(context: Context, properties: &[Property]) -> Result<Record> {
-    let value = |wanted: &str| {
-        properties.iter().find(|(name, _)| name == wanted).and_then(|(_, values)| values.first())
-    };
-    if let Some(other) = value("GM").filter(|game| *game != GOMOKU) {
-        return syntax(format!("the SGF is of game {}, and gomoku is GM[4]", quote(other)));
-    }
-    let board = super::gomoku_board(
-        context,
-        value("SZ").map_or(Ok((DEFAULT_SIDE, DEFAULT_SIDE)), |it| size(it))?,
-    )?;
+    let value = |wanted| properties.iter().find(|(name, _)| *name == wanted).map(|it| it.1);
+    // Renju editors write other games' numbers.
+    let other_game = value("GM").filter(|&game| game != "4").map(|game| format!("GM[{game}]"));
+    let is_free = |rule: &str| matches!(rule, "" | "0") || rule.to_lowercase().contains("free");
+    let other_rule = value("RU").filter(|rule| !is_free(rule)).map(|rule| format!("RU[{rule}]"));
+    let size = size(value("SZ").unwrap_or(if value("GM") == Some("1") { "19" } else { "15" }))?;
+    let board = super::gomoku_board(context, size, other_game.or(other_rule).as_deref())?;
+
     let first_move = properties.iter().position(|(name, _)| side(name).is_some());
     let (set_up, moves) = properties.split_at(first_move.unwrap_or(properties.len()));
-    let marks = stones(board, set_up)?;
-    let to_move = moves.first().map(|(name, _)| name).or(value("PL")).and_then(|name| side(name));
-    let start = Context { to_move: to_move.or(context.to_move), ..context }
-        .position(board, |cell| marks[board.index_of(cell)])?;
-
-    let mut record = Record::new(start);
-    for (name, values) in moves {
-        let (number, point) = (record.moves().len() + 1, values.first().map_or("", String::as_str));
+    let (marks, mut start) = (stones(board, set_up)?, context);
+    let to_move = moves.first().map(|it| it.0).or(value("PL")).and_then(side);
+    start.facts.to_move = to_move.or(context.facts.to_move);
+    let mut record = Record::new(start.position(board, |cell| marks[board.index_of(cell)])?);
+    for &(name, point) in moves {
         let fault = match side(name) {
             None if set_up_stone(name).is_some() => "stones are set up in mid-game".to_owned(),
             None => continue,
@@ -85,26 +88,24 @@ fn game(context: Context, properties: &[Property]) -> Result<Record> {
                 continue;
             }
         };
-        return syntax(format!("move {number}: {fault}"));
+        return syntax(format!("move {}: {fault}", record.moves().len() + 1));
     }
-    context.stating_turn(record.position().turn())?;
+    context.stating(Facts { to_move: Some(record.position().turn()), ..Facts::default() })?;
     Ok(record)
 }
 
 /// What each cell holds once the stones have been set up. `aa:cc` is a rectangle of them.
 fn stones(board: Board, set_up: &[Property]) -> Result<Vec<Option<Player>>> {
     let mut marks = vec![None; board.cell_count()];
-    for (name, values) in set_up {
+    for &(name, value) in set_up {
         let Some(mark) = set_up_stone(name) else { continue };
-        for value in values {
-            let (from, to) = value.split_once(':').unwrap_or((value, value));
-            let Some((from, to)) = cell(board, from).zip(cell(board, to)) else {
-                return syntax(format!("the stone at {} is off the board", quote(value)));
-            };
-            for row in from.row()..=to.row() {
-                let cells = (from.column()..=to.column()).filter_map(|at| board.cell(row, at));
-                cells.for_each(|cell| marks[board.index_of(cell)] = mark);
-            }
+        let (from, to) = value.split_once(':').unwrap_or((value, value));
+        let corners = cell(board, from).zip(cell(board, to));
+        let Some((from, to)) = corners.filter(|(a, b)| a <= b && a.column() <= b.column()) else {
+            return syntax(format!("the stone at {} is off the board", quote(value)));
+        };
+        for row in marks.chunks_mut(board.width()).take(to.row() + 1).skip(from.row()) {
+            row[from.column()..=to.column()].fill(mark);
         }
     }
     Ok(marks)

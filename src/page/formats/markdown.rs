@@ -19,21 +19,7 @@ pub fn write(graph: &Graph, title: &str) -> Vec<(String, String)> {
     let boards = (0..graph.nodes.len()).map(|number| (path(number), writer.board(number)));
     let mut files: Vec<_> = boards.collect();
     files.extend(writer.pictures);
-    files.into_iter().map(|(path, body)| (path, checksum_line(&body) + &body)).collect()
-}
-
-/// Whether this is the text of a file in a [`Format::Markdown`](crate::page::Format::Markdown) folder,
-/// unchanged since it was written. Only such a file is safe to replace.
-pub fn is_untouched_markdown(text: &str) -> bool {
-    // Git on Windows may have changed the line ends.
-    let text = text.replace("\r\n", "\n");
-    text.split_once('\n').is_some_and(|(_, body)| text.starts_with(&checksum_line(body)))
-}
-
-/// A first line that does not show, with the FNV-1a hash of the rest.
-fn checksum_line(body: &str) -> String {
-    let mix = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-    format!("<!-- noughts {:08x} -->\n", body.bytes().fold(0x811c_9dc5, mix))
+    files
 }
 
 /// All else has a folder of its own, since a code host lists files above the README.

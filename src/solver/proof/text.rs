@@ -25,7 +25,9 @@ impl<'a> ProofText<'a> {
 
     pub fn claim(&mut self, position: &Position, outcome: Outcome) -> io::Result<()> {
         let (k, mover) = (position.board().k(), letter(position.turn()));
-        self.word(&format!("noughts proof 1: {position} k={k} to_move={mover} {outcome}"));
+        let rows = position.to_string();
+        let rows = rows.trim_end_matches('/');
+        self.word(&format!("noughts proof 1: {rows} k={k} to_move={mover} {outcome}"));
         self.end_line()
     }
 

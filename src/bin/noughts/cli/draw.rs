@@ -1,20 +1,20 @@
 //! `noughts draw`.
 
-use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::Args;
 use noughts::analysis::{self, Detail, MoveValue};
+use noughts::notation::Reading;
 use noughts::page::Picture;
 use noughts::solver::{Budget, Solver};
 use noughts::{Cell, Player, Position};
 
 use super::input::Input;
 use super::interrupt::Interrupt;
-use super::options;
+use super::{options, output};
 use crate::failure::{Failure, note};
-use crate::{progress, whole_file};
+use crate::progress;
 
 const DEFAULT_PATH: &str = "board.svg";
 /// Names that promise what an SVG is not.
@@ -63,16 +63,23 @@ impl Draw {
                  A program such as rsvg-convert can make a .{kind} of that"
             )));
         }
-        let game = self.input.one_game()?;
+        let path = output::path(self.output.as_deref(), DEFAULT_PATH)?;
+        path.map_or(Ok(()), |path| self.input.check_output(path))?;
+        let Reading { record: game, lettering } = self.input.one_game()?;
         let position = game.position();
-        self.input.note_a_long_k(position.board());
         let values = if self.values { self.prove(position)? } else { Vec::new() };
-        let mut picture = Picture::new(position).with_moves(game.moves()).with_values(&values);
+        let mut picture = Picture::new(position)
+            .with_moves(game.moves())
+            .with_values(&values)
+            .with_lettering(lettering);
         if let Some(chosen) = self.pairs {
             let (defender, pairs) = self.pair_off(position, chosen)?;
             picture = picture.with_pairs(defender, &pairs);
         }
-        self.save(&picture.to_svg())?;
+        output::write(path, picture.to_svg().as_bytes())?;
+        if let (None, Some(path)) = (&self.output, path) {
+            note(format_args!("wrote {}", path.display()));
+        }
         match values.iter().filter(|value| value.outcome.is_none()).count() {
             0 => Ok(()),
             unknown => Err(Failure::Unsolved(format!(
@@ -112,23 +119,5 @@ impl Draw {
             }
         }
         Err(Failure::Unsolved(format!("there are no pairs to draw: {}", reasons.join(", and "))))
-    }
-
-    fn save(&self, svg: &str) -> Result<(), Failure> {
-        let path = match self.output.as_deref() {
-            Some(path) if path != Path::new("-") => path,
-            None if io::stdout().is_terminal() => Path::new(DEFAULT_PATH),
-            _ => {
-                return Ok(io::stdout()
-                    .write_all(svg.as_bytes())
-                    .and_then(|()| io::stdout().flush())?);
-            }
-        };
-        whole_file::write(path, svg.as_bytes())
-            .map_err(|error| Failure::cannot_write(path, &error))?;
-        if self.output.is_none() {
-            note(format_args!("wrote {DEFAULT_PATH}"));
-        }
-        Ok(())
     }
 }

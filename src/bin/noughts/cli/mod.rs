@@ -9,7 +9,9 @@ mod grade;
 mod input;
 mod interrupt;
 mod json;
+mod notation;
 mod options;
+mod output;
 mod page;
 mod page_folder;
 mod play;
@@ -19,7 +21,7 @@ mod solve;
 
 use clap::{Parser, Subcommand};
 
-use crate::failure::Failure;
+use crate::failure::{Failure, as_text};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -58,7 +60,12 @@ enum Command {
 impl Cli {
     /// Reads the process's arguments, or exits with help or an error.
     pub fn from_arguments() -> Self {
-        Self::parse_from(dashes::shield_position(std::env::args_os()))
+        let arguments = dashes::shield_position(std::env::args_os());
+        Self::try_parse_from(&arguments).unwrap_or_else(|error| {
+            // The message repeats an argument, which may be a file's name with an escape in it.
+            let shown = arguments.iter().map(|argument| as_text(&argument.to_string_lossy()));
+            Self::try_parse_from(shown).err().unwrap_or(error).exit()
+        })
     }
 
     pub fn run(self) -> Result<(), Failure> {

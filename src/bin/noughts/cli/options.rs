@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use clap::{Args, ValueEnum};
-use noughts::notation::BoardSpec;
+use noughts::Board;
+use noughts::notation::{BoardSpec, ParsePositionError};
 use noughts::opponent::Level;
 
 use crate::failure::Failure;
@@ -15,7 +16,7 @@ pub struct BoardOptions {
     #[arg(short, long)]
     pub board: Option<BoardSpec>,
 
-    /// How many marks in a row win [default: the shorter side]
+    /// How many marks in a row win [default: the shorter side, if that is 5 or less]
     #[arg(short)]
     pub k: Option<usize>,
 }
@@ -24,6 +25,21 @@ impl BoardOptions {
     pub fn spec(self) -> BoardSpec {
         let spec = self.board.unwrap_or_default();
         self.k.map_or(spec, |k| spec.with_k(k))
+    }
+
+    pub fn board(self) -> Result<Board, Failure> {
+        self.spec().unambiguous_board().map_err(|error| Failure::BadRequest(explain_k(&error)))
+    }
+}
+
+/// A fault in the board, with the flag that sets k.
+pub fn explain_k(error: &ParsePositionError) -> String {
+    match (error.full_side(), error.setting()) {
+        (Some(side), _) => {
+            format!("{error}: give -k 5 for five in a row, or -k {side} for the full side")
+        }
+        (None, Some(_)) => format!("{error} (-k)"),
+        (None, None) => error.to_string(),
     }
 }
 

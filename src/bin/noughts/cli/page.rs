@@ -2,7 +2,6 @@
 
 mod advice;
 
-use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -10,14 +9,14 @@ use clap::builder::RangedU64ValueParser;
 use clap::{Args, ValueEnum};
 use noughts::Position;
 use noughts::opponent::Level;
-use noughts::page::{self, Output, PageError, Side};
+use noughts::page::{self, PageError, Side};
 use noughts::solver::Budget;
 
-use super::input::Notation;
+use super::notation::Notation;
 use super::options::{BoardOptions, First, Versus};
-use super::page_folder;
+use super::{output, page_folder};
 use crate::failure::{Failure, note};
-use crate::{progress, whole_file};
+use crate::progress;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -93,22 +92,23 @@ enum Format {
 }
 
 impl Format {
-    fn in_library(self) -> page::Format {
+    /// `None` for Markdown, which is a folder and not one file.
+    fn of_file(self) -> Option<page::Format> {
         match self {
-            Self::Popover => page::Format::Popover,
-            Self::Links => page::Format::Links,
-            Self::Svg => page::Format::Svg,
-            Self::Markdown => page::Format::Markdown,
-            Self::Pdf => page::Format::Pdf,
+            Self::Popover => Some(page::Format::Popover),
+            Self::Links => Some(page::Format::Links),
+            Self::Svg => Some(page::Format::Svg),
+            Self::Pdf => Some(page::Format::Pdf),
+            Self::Markdown => None,
         }
     }
 
-    fn default_path(self) -> PathBuf {
-        PathBuf::from(match self {
+    fn default_path(self) -> &'static str {
+        match self {
             Self::Popover | Self::Links | Self::Svg => "tic-tac-toe.html",
             Self::Markdown => "tic-tac-toe",
             Self::Pdf => "tic-tac-toe.pdf",
-        })
+        }
     }
 }
 
@@ -124,17 +124,17 @@ impl Page {
             )));
         }
         let asked = self.format.or(is_named("pdf").then_some(Format::Pdf));
-        let path = match self.output.as_deref() {
-            Some(path) if path == Path::new("-") => None,
-            Some(path) => Some(path.to_owned()),
-            None => {
-                io::stdout().is_terminal().then(|| asked.unwrap_or(Format::Popover).default_path())
+        let format = asked.unwrap_or(Format::Popover);
+        let path = output::path(self.output.as_deref(), format.default_path())?;
+        let start =
+            self.notation.reading(self.board, self.from.as_deref())?.record.position().clone();
+        let (page, budget) = (self.settings(start.clone())?, Budget::time(PROOF_TIME));
+        match format.of_file() {
+            Some(format) => {
+                output::write(path, &self.file(&page, format, asked.is_some(), &budget)?)?
             }
-        };
-        let start = self.notation.position(self.board, self.from.as_deref())?;
-        let budget = Budget::time(PROOF_TIME);
-        let output = self.build(&self.settings(start.clone())?, asked, &budget)?;
-        save(&output, path.as_deref())?;
+            None => self.write_folder(&page, path, &budget)?,
+        }
         if self.from.is_some()
             && let Some(advice) = advice::about(&start, self.vs.level(), self.first, &budget)
         {
@@ -164,29 +164,47 @@ impl Page {
         })
     }
 
-    fn build(
+    fn file(
         &self,
         page: &page::Page,
-        asked: Option<Format>,
+        format: page::Format,
+        is_asked_for: bool,
         budget: &Budget,
-    ) -> Result<Output, Failure> {
+    ) -> Result<Vec<u8>, Failure> {
+        let write = |format| self.with_progress(budget, || page.write(format, budget));
+        match write(format) {
+            Err(PageError::TooManyBoards(_) | PageError::TooLarge(_))
+                if !is_asked_for && self.vs == Versus::Human =>
+            {
+                let file = write(page::Format::Svg).map_err(|error| self.refusal(&error))?;
+                note("too many boards for popover, so this is written as svg");
+                Ok(file)
+            }
+            written => written.map_err(|error| self.refusal(&error)),
+        }
+    }
+
+    fn write_folder(
+        &self,
+        page: &page::Page,
+        path: Option<&Path>,
+        budget: &Budget,
+    ) -> Result<(), Failure> {
+        let files = self.with_progress(budget, || page.write_markdown(budget));
+        let files = files.map_err(|error| self.refusal(&error))?;
+        let path = path.ok_or_else(|| {
+            Failure::bad_request("markdown is a folder of files: name it with -o FOLDER")
+        })?;
+        let describe = || format!("writing {} files", files.len());
+        progress::while_showing(describe, || page_folder::write(path, &files))
+    }
+
+    fn with_progress<T>(&self, budget: &Budget, work: impl FnOnce() -> T) -> T {
         let describe = || match self.vs.level() {
             Some(Level::Hard) => format!("proving replies: {} positions searched", budget.nodes()),
             _ => "listing the boards".to_owned(),
         };
-        let write = |format: Format| {
-            progress::while_showing(describe, || page.write(format.in_library(), budget))
-        };
-        match write(asked.unwrap_or(Format::Popover)) {
-            Err(PageError::TooManyBoards(_) | PageError::TooLarge(_))
-                if asked.is_none() && self.vs == Versus::Human =>
-            {
-                let output = write(Format::Svg).map_err(|error| self.refusal(&error))?;
-                note("too many boards for popover, so this is written as svg");
-                Ok(output)
-            }
-            written => written.map_err(|error| self.refusal(&error)),
-        }
+        progress::while_showing(describe, work)
     }
 
     /// The cause, and what to do instead.
@@ -210,26 +228,8 @@ impl Page {
             PageError::Unproved(_) => {
                 format!("{error} (after {} s): {SMALLER}; or use --vs medium", PROOF_TIME.as_secs())
             }
+            PageError::PdfLetter(_) => format!("{error}: use another --title, or a web page"),
             _ => error.to_string(),
         })
-    }
-}
-
-fn save(output: &Output, path: Option<&Path>) -> Result<(), Failure> {
-    match (output, path) {
-        (Output::File(bytes), None) => {
-            let mut stdout = io::stdout().lock();
-            Ok(stdout.write_all(bytes).and_then(|()| stdout.flush())?)
-        }
-        (Output::File(bytes), Some(path)) => {
-            whole_file::write(path, bytes).map_err(|error| Failure::cannot_write(path, &error))
-        }
-        (Output::Folder(files), Some(path)) => progress::while_showing(
-            || format!("writing {} files", files.len()),
-            || page_folder::write(path, files),
-        ),
-        (Output::Folder(_), None) => {
-            Err(Failure::bad_request("markdown is a folder of files: name it with -o FOLDER"))
-        }
     }
 }

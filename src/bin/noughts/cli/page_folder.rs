@@ -4,14 +4,10 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
-
-use noughts::page::is_untouched_markdown;
-use signal_hook::consts::TERM_SIGNALS;
-use signal_hook::{flag, low_level};
 
 use crate::failure::Failure;
+use crate::signals::{self, Deferred};
+use crate::whole_file::without_path;
 
 /// No file of a game is larger, so there is no need to read on.
 const LARGEST_FILE: u64 = 1 << 20;
@@ -22,7 +18,7 @@ pub fn write(folder: &Path, files: &[(String, String)]) -> Result<(), Failure> {
         files.iter().filter_map(|(path, _)| path.split('/').next()).collect();
     let failed = |error| Failure::cannot_write(folder, &error);
     if !folder.try_exists().map_err(failed)? {
-        return Signals::deferred(|signals| create(folder, files, signals)).map_err(failed);
+        return signals::deferred(|signals| create(folder, files, signals)).map_err(failed);
     }
     for entry in &entries {
         if let Some(path) = first_stranger(&folder.join(entry)).map_err(failed)? {
@@ -33,7 +29,7 @@ pub fn write(folder: &Path, files: &[(String, String)]) -> Result<(), Failure> {
             )));
         }
     }
-    Signals::deferred(|signals| replace(folder, files, &entries, signals)).map_err(failed)
+    signals::deferred(|signals| replace(folder, files, &entries, signals)).map_err(failed)
 }
 
 /// The first thing at or under `path` that is not an untouched file of a game.
@@ -50,26 +46,39 @@ fn first_stranger(path: &Path) -> io::Result<Option<PathBuf>> {
     if kind.is_file() {
         fs::File::open(path)?.take(LARGEST_FILE).read_to_end(&mut bytes)?;
     }
-    Ok((!str::from_utf8(&bytes).is_ok_and(is_untouched_markdown)).then(|| path.to_owned()))
+    Ok((!str::from_utf8(&bytes).is_ok_and(is_untouched)).then(|| path.to_owned()))
+}
+
+fn is_untouched(text: &str) -> bool {
+    // Git on Windows may have changed the line ends.
+    let text = text.replace("\r\n", "\n");
+    text.split_once('\n').is_some_and(|(_, body)| text.starts_with(&checksum_line(body)))
+}
+
+/// A first line that does not show, with the FNV-1a hash of the rest.
+fn checksum_line(body: &str) -> String {
+    let mix = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+    format!("<!-- noughts {:08x} -->\n", body.bytes().fold(0x811c_9dc5, mix))
 }
 
 /// A hidden folder in `parent` that holds the files under `new`, and goes when dropped.
 fn draft(
     parent: &Path,
     files: &[(String, String)],
-    signals: &Signals,
+    signals: &Deferred,
 ) -> io::Result<tempfile::TempDir> {
-    let draft = tempfile::Builder::new().prefix(".noughts-").tempdir_in(parent)?;
+    let draft =
+        tempfile::Builder::new().prefix(".noughts-").tempdir_in(parent).map_err(without_path)?;
     for (path, text) in files {
         signals.check()?;
         let path = draft.path().join("new").join(path);
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        fs::write(path, text)?;
+        fs::write(path, checksum_line(text) + text)?;
     }
     Ok(draft)
 }
 
-fn create(folder: &Path, files: &[(String, String)], signals: &Signals) -> io::Result<()> {
+fn create(folder: &Path, files: &[(String, String)], signals: &Deferred) -> io::Result<()> {
     let draft = draft(folder.parent().unwrap_or(folder), files, signals)?;
     fs::rename(draft.path().join("new"), folder)
 }
@@ -79,7 +88,7 @@ fn replace(
     folder: &Path,
     files: &[(String, String)],
     entries: &BTreeSet<&str>,
-    signals: &Signals,
+    signals: &Deferred,
 ) -> io::Result<()> {
     let draft = draft(folder, files, signals)?;
     let (old, new) = (draft.path().join("old"), draft.path().join("new"));
@@ -95,36 +104,4 @@ fn replace(
         }
     }
     Ok(())
-}
-
-/// Ctrl-C and its like, held back until there is nothing left to clear away.
-#[derive(Default)]
-struct Signals {
-    /// The signal that has come, or 0.
-    pending: Arc<AtomicUsize>,
-}
-
-impl Signals {
-    /// Runs `work`, which should [`check`](Self::check) now and then. A signal that came meanwhile
-    /// then ends the program in the usual way.
-    fn deferred(work: impl FnOnce(&Self) -> io::Result<()>) -> io::Result<()> {
-        let (signals, done) = (Self::default(), Arc::new(AtomicBool::new(false)));
-        for &signal in TERM_SIGNALS {
-            flag::register_conditional_default(signal, Arc::clone(&done))?;
-            flag::register_usize(signal, Arc::clone(&signals.pending), signal as usize)?;
-        }
-        let result = work(&signals);
-        done.store(true, SeqCst);
-        if signals.check().is_err() {
-            low_level::emulate_default_handler(signals.pending.load(SeqCst) as i32)?;
-        }
-        result
-    }
-
-    fn check(&self) -> io::Result<()> {
-        match self.pending.load(SeqCst) {
-            0 => Ok(()),
-            _ => Err(io::ErrorKind::Interrupted.into()),
-        }
-    }
 }

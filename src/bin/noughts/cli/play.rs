@@ -3,12 +3,11 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::{Args, ValueEnum};
-use noughts::Position;
+use clap::Args;
 use noughts::game::Game;
-use noughts::notation::{BoardSpec, Numbering, ParseBoardError};
+use noughts::notation::{BoardSpec, Lettering, ParseBoardError, Reading};
 
-use super::input::Notation;
+use super::notation::Notation;
 use super::options::{BoardOptions, First, Versus, seconds};
 use crate::failure::Failure;
 use crate::terminal::screen::{self, App};
@@ -54,10 +53,6 @@ pub struct Play {
     #[arg(long)]
     plain: bool,
 
-    /// How the cells are numbered [default: from0, shown only on small boards]
-    #[arg(long, value_enum)]
-    numbering: Option<NumberingChoice>,
-
     /// The longest that the computer takes over a move or a hint [default: 1]
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     think: Option<Duration>,
@@ -86,14 +81,6 @@ fn board_choice(text: &str) -> Result<BoardChoice, ParseBoardError> {
     if text == "ask" { Ok(BoardChoice::Ask) } else { text.parse().map(BoardChoice::Given) }
 }
 
-#[derive(Clone, Copy, Debug, Default, ValueEnum)]
-enum NumberingChoice {
-    #[default]
-    From0,
-    From1,
-    Numpad,
-}
-
 impl Play {
     pub fn run(self) -> Result<(), Failure> {
         if let Some(path) = self.resume.clone() {
@@ -104,21 +91,21 @@ impl Play {
         if self.is_full_screen() && !self.names_a_game() {
             return screen::play(App::at_start_screen(
                 self.computer_first(),
-                self.settings(),
+                self.settings(self.notation.naming.lettering()),
                 file,
             ));
         }
         let level = self.vs.and_then(Versus::level);
         self.first.unwrap_or(First::Human).check(level)?;
         let Some(start) = self.start()? else { return Ok(()) };
-        let settings = self.settings();
-        let game = settings.game(start, level, self.computer_first());
+        let settings = self.settings(start.lettering);
+        let game = settings.game(start.record.position().clone(), level, self.computer_first());
         self.play(game, settings, file)
     }
 
     /// `--think` and `--seed` replace what was saved.
     fn resume(&self, mut game: Game, file: SaveFile) -> Result<(), Failure> {
-        let mut settings = self.settings();
+        let mut settings = self.settings(self.notation.naming.lettering());
         if let Some(mut computer) = game.computer() {
             computer.think = self.think.unwrap_or(computer.think);
             computer.seed = self.seed.unwrap_or(computer.seed);
@@ -149,9 +136,10 @@ impl Play {
     }
 
     /// The first position, or `None` if the player quit when asked for a board.
-    fn start(&self) -> Result<Option<Position>, Failure> {
-        let on =
-            |board| self.notation.position(BoardOptions { board, k: self.k }, self.from.as_deref());
+    fn start(&self) -> Result<Option<Reading>, Failure> {
+        let on = |board| {
+            self.notation.classic_reading(BoardOptions { board, k: self.k }, self.from.as_deref())
+        };
         match self.board {
             None => on(None).map(Some),
             Some(BoardChoice::Given(board)) => on(Some(board)).map(Some),
@@ -172,15 +160,12 @@ impl Play {
         self.first == Some(First::Computer)
     }
 
-    fn settings(&self) -> Settings {
-        let numbering = match self.numbering.unwrap_or_default() {
-            NumberingChoice::From0 => Numbering::From0,
-            NumberingChoice::From1 => Numbering::From1,
-            NumberingChoice::Numpad => Numbering::Numpad,
-        };
+    fn settings(&self, lettering: Lettering) -> Settings {
+        let numbering = self.notation.naming.numbering();
         Settings {
-            numbering,
-            numbering_is_chosen: self.numbering.is_some(),
+            numbering: numbering.unwrap_or_default(),
+            numbering_is_chosen: numbering.is_some(),
+            lettering,
             think: self.think.unwrap_or(DEFAULT_THINK),
             seed: self.seed,
         }

@@ -17,6 +17,7 @@ use crate::failure::{self, Failure};
 const EXAMPLES: &str = "\
 The columns are position, to_move, winner, plies and best_moves. The winner is under best play,
 plies is how many moves that takes, and best_moves are all the moves that keep the result.
+Every board but the classic one has a last column, k.
 
 Examples:
   noughts positions > 3x3.csv
@@ -57,17 +58,19 @@ pub fn sample_size(text: &str) -> Result<usize, &'static str> {
 
 impl Positions {
     pub fn run(self) -> Result<(), Failure> {
-        let board = self.board.spec().board().map_err(Failure::bad_request)?;
+        let board = self.board.board()?;
         let rows = self.dataset(board).rows(&Budget::unlimited()).map_err(|cause| {
             Failure::BadRequest(format!("{cause}. Take some of its positions with --samples N"))
         })?;
         let table = Table::new(board);
         let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
         if !self.json {
-            writeln!(out, "position,to_move,winner,plies,best_moves")?;
+            let k = if board == Board::CLASSIC { "" } else { ",k" };
+            writeln!(out, "position,to_move,winner,plies,best_moves{k}")?;
         }
         let (mut written, mut flushed) = (0, Instant::now());
-        for (position, label) in rows {
+        for row in rows {
+            let (position, label) = row.map_err(|cause| Failure::Unsolved(cause.to_string()))?;
             let row = table.row(&position, &label);
             if self.json { json::write_line(&mut out, &row) } else { row.write_csv(&mut out) }?;
             written += 1;
@@ -108,6 +111,7 @@ impl Table {
             winner: if let Outcome::Won(winner) = label.outcome { letter(winner) } else { "draw" },
             plies: label.plies,
             best_moves: label.best_moves.iter().filter_map(name).collect(),
+            k: (position.board() != Board::CLASSIC).then(|| position.board().k()),
         }
     }
 }
@@ -119,6 +123,8 @@ struct Row<'a> {
     winner: &'a str,
     plies: Option<usize>,
     best_moves: Vec<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    k: Option<usize>,
 }
 
 impl Row<'_> {
@@ -127,6 +133,10 @@ impl Row<'_> {
         let Self { position, winner, .. } = self;
         let to_move = self.to_move.unwrap_or_default();
         let plies = self.plies.map(|plies| plies.to_string()).unwrap_or_default();
-        writeln!(out, "{position},{to_move},{winner},{plies},{}", self.best_moves.join(" "))
+        write!(out, "{position},{to_move},{winner},{plies},{}", self.best_moves.join(" "))?;
+        match self.k {
+            Some(k) => writeln!(out, ",{k}"),
+            None => writeln!(out),
+        }
     }
 }

@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use clap::Args;
 use noughts::analysis::{self, ReviewedMove, Verdict};
-use noughts::notation::status;
+use noughts::notation::{Lettering, Reading, status};
 use noughts::solver::{Budget, Solver};
-use noughts::{Cell, Outcome, Player, Record};
+use noughts::{Outcome, Player};
 use serde::Serialize;
 
 use super::input::Input;
@@ -31,7 +31,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 #[command(mut_arg("text", |arg| arg
     .value_name("GAME")
-    .help("The moves: \"a1 b2 c3\", a1,b2,c3 or h8i9j10")
+    .help("The moves: \"a1 b2 c3\", a1,b2,c3, h8i9j10 or \"0 4 8\"")
     .required_unless_present("file")))]
 pub struct Review {
     #[command(flatten)]
@@ -52,20 +52,17 @@ struct Line {
     ply: usize,
     player: Player,
     #[serde(rename = "move")]
-    cell: Cell,
+    cell: String,
     before: Winner,
     after: Winner,
     mistake: Option<bool>,
-    best: Option<Cell>,
+    best: Option<String>,
 }
 
 impl Review {
     pub fn run(self) -> Result<(), Failure> {
-        // Cell numbers and pairs of coordinates would be taken for a board, and blamed for its marks.
-        let has_no_names =
-            self.input.text.as_ref().is_some_and(|it| !it.contains(char::is_alphabetic));
-        let games = if has_no_names { Vec::new() } else { self.input.games()? };
-        if games.iter().all(|game| game.moves().is_empty()) {
+        let games = self.input.games()?;
+        if games.iter().all(|game| game.record.moves().is_empty()) {
             return Err(Failure::bad_request(
                 "there are no moves to review: name each cell by its column and row, as in \
                  \"a1 b2 c3\". For the value of each move in a position, use solve --moves",
@@ -76,14 +73,13 @@ impl Review {
         let interrupt = Interrupt::watch(budget.clone())?;
         let mut unknown = 0;
         for (index, game) in games.iter().enumerate().take_while(|_| !interrupt.pressed()) {
-            self.input.note_a_long_k(game.position().board());
-            let review = || analysis::review(&mut solver, game, self.time, &budget);
+            let review = || analysis::review(&mut solver, &game.record, self.time, &budget);
             let moves = progress::while_searching(&budget, review);
             unknown += moves.iter().filter(|reviewed| reviewed.is_mistake().is_none()).count();
             if self.json {
-                (1..)
-                    .zip(&moves)
-                    .try_for_each(|(ply, it)| json::write_line(io::stdout(), &line(ply, it)))?;
+                (1..).zip(&moves).try_for_each(|(ply, it)| {
+                    json::write_line(io::stdout(), &line(ply, it, game.lettering))
+                })?;
                 continue;
             }
             let title = match (games.len(), index) {
@@ -97,23 +93,26 @@ impl Review {
             return Ok(());
         }
         let cause = if interrupt.pressed() { "the review was stopped" } else { "time ran out" };
-        let total: usize = games.iter().map(|game| game.moves().len()).sum();
+        let total: usize = games.iter().map(|game| game.record.moves().len()).sum();
         Err(Failure::Unsolved(format!("{cause} with {unknown} of {total} moves not judged")))
     }
 }
 
-fn line(ply: usize, reviewed: &ReviewedMove) -> Line {
+fn line(ply: usize, reviewed: &ReviewedMove, lettering: Lettering) -> Line {
     let ReviewedMove { player, cell, before, after, best, .. } = *reviewed;
     let (before, after) = (Winner(before), Winner(after));
+    let (cell, best) = (lettering.name(cell), best.map(|cell| lettering.name(cell)));
     Line { ply, player, cell, before, after, mistake: reviewed.is_mistake(), best }
 }
 
 /// The last position, a row for each move, and the verdict.
-fn report(game: &Record, moves: &[ReviewedMove]) -> String {
-    let (end, result) =
-        (game.position(), |it: Option<Outcome>| it.map_or("unknown".into(), |it| it.to_string()));
+fn report(game: &Reading, moves: &[ReviewedMove]) -> String {
+    let name = |cell| game.lettering.name(cell);
+    let (end, result) = (game.record.position(), |it: Option<Outcome>| {
+        it.map_or("unknown".into(), |it| it.to_string())
+    });
     let state = format!("{}. {}.", words::board(end.board()), status(end));
-    let mut text = format!("{}\n\n{state}\n\n", Diagram::new(end).coloured());
+    let mut text = format!("{}\n\n{state}\n\n", Diagram::new(end, game.lettering).coloured());
     text += &row("Move", "", "Before", "After", "");
     let is_unknown = |it: &ReviewedMove| it.before.is_none() && it.after.is_none();
     let mut ply = 1;
@@ -122,19 +121,20 @@ fn report(game: &Record, moves: &[ReviewedMove]) -> String {
         let (first, last) = (run[0], ply + run.len() - 1);
         let remark = match (first.is_mistake(), first.best) {
             (Some(true), Some(best)) => format!(
-                "Mistake: {best} {}",
+                "Mistake: {} {}",
+                name(best),
                 if first.before == Some(Outcome::Draw) { "draws" } else { "wins" }
             ),
             _ => String::new(),
         };
         let (number, played) = match run {
-            [_] => (ply.to_string(), format!("{} {}", first.player, first.cell)),
+            [_] => (ply.to_string(), format!("{} {}", first.player, name(first.cell))),
             _ => (format!("{ply}-{last}"), String::new()),
         };
         text += &row(&number, &played, &result(first.before), &result(first.after), &remark);
         ply = last + 1;
     }
-    let verdict = Verdict::of(moves).map(words::verdict);
+    let verdict = Verdict::of(moves).map(|it| words::verdict(it, game.lettering));
     text += &unseen_mistakes(moves).collect::<String>();
     text + "\n" + verdict.as_deref().unwrap_or("The solver cannot tell how the game stands.")
 }

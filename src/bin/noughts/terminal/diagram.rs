@@ -3,7 +3,7 @@
 use std::fmt;
 
 use anstyle::{Ansi256Color, Style};
-use noughts::notation::{Numbering, column_name};
+use noughts::notation::{Lettering, Numbering};
 use noughts::{Cell, Player, Position};
 
 use super::palette;
@@ -26,12 +26,19 @@ pub struct Diagram<'a> {
     position: &'a Position,
     winning: Vec<Cell>,
     numbering: Option<Numbering>,
+    lettering: Lettering,
     coloured: bool,
 }
 
 impl<'a> Diagram<'a> {
-    pub fn new(position: &'a Position) -> Self {
-        Self { position, winning: position.winning_cells(), numbering: None, coloured: false }
+    pub fn new(position: &'a Position, lettering: Lettering) -> Self {
+        Self {
+            position,
+            winning: position.winning_cells(),
+            numbering: None,
+            lettering,
+            coloured: false,
+        }
     }
 
     /// Shows each free cell's number instead of a dot.
@@ -93,7 +100,7 @@ impl fmt::Display for Diagram<'_> {
         };
         let pitch = width + wall.len();
         let letters: String = (0..board.width())
-            .map(|column| format!("{:>pitch$}", column_name(column) + " "))
+            .map(|column| format!("{:>pitch$}", self.lettering.column(column) + " "))
             .collect();
         let indent = margin + edge.len() - wall.len();
         write!(f, "{:indent$} {}{rule}", "", letters.trim_end())?;

@@ -40,7 +40,13 @@ pub fn ask_for_board(
 /// Plays one game to its end, or until the player quits.
 pub fn play(game: Game, settings: Settings, file: Option<SaveFile>) -> Result<(), Failure> {
     let opponent = game.computer().map(|computer| Opponent::new(computer.level, computer.seed));
-    Plain { game, settings, file, opponent, told_dead_draw: false }.run()
+    let mut plain = Plain { game, settings, file, opponent, told_dead_draw: false, is_saved: true };
+    plain.run()?;
+    if plain.is_saved {
+        Ok(())
+    } else {
+        Err(Failure::Io("the game's last moves are not saved".into()))
+    }
 }
 
 struct Plain {
@@ -49,10 +55,11 @@ struct Plain {
     file: Option<SaveFile>,
     opponent: Option<Opponent>,
     told_dead_draw: bool,
+    is_saved: bool,
 }
 
 impl Plain {
-    fn run(mut self) -> Result<(), Failure> {
+    fn run(&mut self) -> Result<(), Failure> {
         self.greet()?;
         while self.game.position().outcome().is_none() {
             if let Some(computer) = self.game.computer_to_move() {
@@ -65,7 +72,7 @@ impl Plain {
         if let Some(verdict) =
             self.settings.verdict(&mut Solver::new(), &self.game, &Budget::unlimited())
         {
-            say(words::verdict(verdict))?;
+            say(words::verdict(verdict, self.settings.lettering))?;
         }
         Ok(say(status(self.game.position()))?)
     }
@@ -77,11 +84,12 @@ impl Plain {
                 format!(" You are {}, and the computer ({level}) is {side}.", side.other())
             });
         say(format!("{}.{sides}", words::board(board)))?;
-        Ok(say(format!("Type {}, or help.", words::cells(board, self.settings.numbering)))?)
+        words::about_a_long_k(board).map_or(Ok(()), say)?;
+        Ok(say(format!("Type {}, or help.", self.settings.cells(board)))?)
     }
 
     fn show_board(&self) -> Result<(), Failure> {
-        let mut diagram = Diagram::new(self.game.position()).coloured();
+        let mut diagram = Diagram::new(self.game.position(), self.settings.lettering).coloured();
         // On a large board the marks would be lost among the numbers.
         if diagram.is_ruled() || self.settings.numbering_is_chosen {
             diagram = diagram.numbered(self.settings.numbering);
@@ -95,7 +103,7 @@ impl Plain {
         let cell = choice.expect("the game goes on");
         self.game.play(cell).expect("the computer's move is legal");
         self.save();
-        Ok(say(format!("{} plays {cell}", computer.side))?)
+        Ok(say(format!("{} plays {}", computer.side, self.settings.name(cell)))?)
     }
 
     /// Prompts until the game changes, or breaks if the player quits.
@@ -125,17 +133,15 @@ impl Plain {
     }
 
     fn play(&mut self, text: &str) -> Result<(), String> {
-        let (board, numbering) = (self.game.position().board(), self.settings.numbering);
-        let cell = (numbering.parse_cell(board, text))
-            .map_err(|cause| words::unreadable(&cause, board, numbering))?;
-        self.game.play(cell).map_err(|cause| words::illegal(cell, cause))
+        let cell = self.settings.parse_cell(self.game.position().board(), text)?;
+        self.game.play(cell).map_err(|cause| words::illegal(&self.settings.name(cell), cause))
     }
 
     fn hint(&self) -> String {
         let budget = Budget::time(self.settings.think);
         let cell = self.settings.adviser().choose(self.game.position(), &budget);
         let cell = cell.expect("the game goes on");
-        format!("Hint: {cell} (number {})", self.number(cell))
+        format!("Hint: {} (number {})", self.settings.name(cell), self.number(cell))
     }
 
     fn help(&self) -> String {
@@ -143,6 +149,7 @@ impl Plain {
         let cell = board.cell(board.height() / 2, board.width() - 1).expect("it is on the board");
         let first = board.cells().map(|cell| self.number(cell)).min().unwrap_or(0);
         let (number, row, column) = (self.number(cell), cell.row() + first, cell.column() + first);
+        let cell = self.settings.name(cell);
         format!(
             "Get {} in a row: across, down or diagonally. Type a cell's name, its number, or\n\
              its row and column from {first}: \"{cell}\", \"{number}\" and \"{row} {column}\" \
@@ -155,9 +162,8 @@ impl Plain {
         self.settings.numbering.number(self.game.position().board(), cell)
     }
 
-    fn save(&self) {
-        if let Some(Err(cause)) = self.file.as_ref().map(|file| file.write(&self.game)) {
-            note(cause);
-        }
+    fn save(&mut self) {
+        let saved = self.file.as_ref().map_or(Ok(()), |file| file.write(&self.game));
+        self.is_saved = saved.map_err(note).is_ok();
     }
 }

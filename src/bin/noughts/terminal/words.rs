@@ -1,8 +1,8 @@
 //! What plain mode, the full screen and a review say alike.
 
 use noughts::analysis::{ReviewedMove, Verdict};
-use noughts::notation::{Numbering, ParseCellError};
-use noughts::{Board, Cell, IllegalMove, Outcome};
+use noughts::notation::Lettering;
+use noughts::{Board, IllegalMove, Outcome};
 
 pub const DEAD_DRAW: &str = "No one can win any more.";
 pub const NOTHING_TO_UNDO: &str = "Nothing to undo.";
@@ -12,34 +12,29 @@ pub fn board(board: Board) -> String {
     format!("{}x{}, {} in a row", board.width(), board.height(), board.k())
 }
 
-pub fn illegal(cell: Cell, cause: IllegalMove) -> String {
+/// For a player who may have meant five in a row, and got the classic rule.
+pub fn about_a_long_k(board: Board) -> Option<&'static str> {
+    let is_long = board.k() > 5 && board.k() == board.width().min(board.height());
+    is_long.then_some("For gomoku, start with -k 5.")
+}
+
+pub fn illegal(cell: &str, cause: IllegalMove) -> String {
     match cause {
         IllegalMove::Taken => format!("{cell} is taken"),
         other => other.to_string(),
     }
 }
 
-/// The cause, and what would have worked.
-pub fn unreadable(cause: &ParseCellError, board: Board, numbering: Numbering) -> String {
-    format!("{cause}. Type {}", cells(board, numbering))
-}
-
-/// The range of what names a cell.
-pub fn cells(board: Board, numbering: Numbering) -> String {
-    let numbers = board.cells().map(|cell| numbering.number(board, cell));
-    let (lowest, highest) = (numbers.clone().min().unwrap_or(0), numbers.max().unwrap_or(0));
-    let last = board.cells().next_back().expect("a board has a cell");
-    format!("a number from {lowest} to {highest}, or a name from a1 to {last}")
-}
-
-pub fn verdict(verdict: Verdict) -> String {
+pub fn verdict(verdict: Verdict, lettering: Lettering) -> String {
     match verdict {
         Verdict::DecidedBy(ReviewedMove { player, cell, before, best, .. }) => {
             let best = best.expect("a proved mistake has a better move");
+            let [cell, best] = [cell, best].map(|cell| lettering.name(cell));
             let kept = if before == Some(Outcome::Draw) { "drawn" } else { "won" };
             format!("{player}'s {cell} decided it: {best} would have {kept}.")
         }
         Verdict::SettledBy(ReviewedMove { player, cell, after, .. }) => {
+            let cell = lettering.name(cell);
             let result = after
                 .and_then(Outcome::winner)
                 .map_or("a draw".into(), |winner| format!("won for {winner}"));

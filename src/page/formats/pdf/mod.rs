@@ -6,6 +6,7 @@ use pdf_writer::types::AnnotationType;
 use pdf_writer::{Name, Pdf, Ref, Settings, TextStr};
 
 use crate::notation::status;
+use crate::page::PageError;
 use crate::page::graph::{Graph, Square, named_side};
 use crate::page::layout::{Layout, Rect, TextLine};
 use crate::page::words::{self, COMPUTER_STARTS};
@@ -13,6 +14,11 @@ use pen::{FONTS, Pen, Picture};
 
 const COMPACT: Settings = Settings { pretty: false };
 const PAGE_TREE: Ref = Ref::new(1);
+
+pub fn check_letters(title: &str) -> Result<(), PageError> {
+    let missing = title.chars().find(|&letter| pen::win_ansi(letter).is_none());
+    missing.map_or(Ok(()), |letter| Err(PageError::PdfLetter(letter)))
+}
 
 pub fn write(graph: &Graph, title: &str) -> Vec<u8> {
     let layout = &Layout::for_game(graph, title);

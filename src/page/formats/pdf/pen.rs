@@ -161,7 +161,7 @@ impl<'a> Pen<'a> {
     }
 
     fn text(&mut self, font: Name, x: f32, TextLine { y, size }: TextLine, words: &str) {
-        let bytes: Vec<u8> = words.chars().map(win_ansi).collect();
+        let bytes: Vec<u8> = words.chars().filter_map(win_ansi).collect();
         self.content.begin_text().set_font(font, size as f32).next_line(x, -y as f32);
         self.content.show(Str(&bytes)).end_text();
     }
@@ -209,10 +209,10 @@ fn digits_width(digits: &str, size: i32) -> f32 {
     (digits.len() as f32 * DIGIT_WIDTH * size as f32).round()
 }
 
-/// A letter in the fonts' encoding, or `?` if they lack it.
-fn win_ansi(letter: char) -> u8 {
+/// A letter in the fonts' encoding, if they have it.
+pub fn win_ansi(letter: char) -> Option<u8> {
     match WINDOWS_1252.encode(letter.encode_utf8(&mut [0; 4])) {
-        (bytes, _, false) => bytes[0],
-        (_, _, true) => b'?',
+        (bytes, _, false) => Some(bytes[0]),
+        (_, _, true) => None,
     }
 }

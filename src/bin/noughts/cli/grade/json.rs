@@ -2,17 +2,20 @@
 
 use std::io::{self, Write};
 
+use noughts::Cell;
 use noughts::grade::Report;
+use noughts::notation::Lettering;
 use serde_json::{Value, json};
 
 use crate::cli::json::write_line;
 
-pub fn write_report(out: impl Write, report: &Report) -> io::Result<()> {
+pub fn write_report(out: impl Write, report: &Report, lettering: Lettering) -> io::Result<()> {
+    let name = |&cell: &Cell| lettering.name(cell);
     let examples = report.examples.iter().map(|it| {
         json!({
             "position": it.position.to_string(),
-            "played": it.played,
-            "best": it.best,
+            "played": name(&it.played),
+            "best": name(&it.best),
             "before": it.before,
             "after": it.after,
         })
@@ -29,7 +32,7 @@ pub fn write_report(out: impl Write, report: &Report) -> io::Result<()> {
         "reachable": report.reachable,
         "examples": Value::from_iter(examples),
         "illegal_examples": Value::from_iter(illegal_examples),
-        "losing_game": losing_game.map(|it| json!({ "agent": it.agent, "moves": it.record.moves() })),
+        "losing_game": losing_game.map(|it| json!({ "agent": it.agent, "moves": Value::from_iter(it.record.moves().iter().map(name)) })),
     });
     write_line(out, &object)
 }

@@ -16,6 +16,7 @@ use noughts::Position;
 use noughts::grade::{Exam, Report};
 use noughts::solver::Budget;
 
+use super::notation::Naming;
 use super::options::{self, BoardOptions};
 use super::positions::sample_size;
 use crate::failure::Failure;
@@ -45,6 +46,9 @@ pub struct Grade {
     #[command(flatten)]
     board: BoardOptions,
 
+    #[command(flatten)]
+    naming: Naming,
+
     /// Ask about N positions [default: all, or 1000 on a board that has over 200,000]
     #[arg(long, value_name = "N", value_parser = sample_size, allow_negative_numbers = true)]
     samples: Option<usize>,
@@ -69,12 +73,14 @@ pub struct Grade {
 
 impl Grade {
     pub fn run(self) -> Result<(), Failure> {
-        let board = self.board.spec().board().map_err(Failure::bad_request)?;
+        let board = self.board.board()?;
         let exam = Exam::new(board).with_seed(self.seed).with_time_each(self.time);
+        let lettering = self.naming.lettering();
+        let exam = exam.with_notation(self.naming.numbering().unwrap_or_default(), lettering);
         let report = self.examine(self.samples.map_or(exam, |it| exam.with_samples(it)))?;
         let written = match self.json {
-            true => json::write_report(io::stdout(), &report),
-            false => writeln!(anstream::stdout(), "{}", words::in_full(&report)),
+            true => json::write_report(io::stdout(), &report, lettering),
+            false => writeln!(anstream::stdout(), "{}", words::in_full(&report, lettering)),
         };
         // The exit code is the verdict, even if no one reads the report to its end.
         conclude(&report).and(written.map_err(Failure::from))

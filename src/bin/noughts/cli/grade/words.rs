@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use noughts::Position;
 use noughts::grade::Report;
+use noughts::notation::Lettering;
 
 use crate::terminal::diagram::Diagram;
 
@@ -11,7 +12,14 @@ use crate::terminal::diagram::Diagram;
 const DRAWN: usize = 3;
 
 /// The verdict and the counts, then a board for each example and for the losing game.
-pub fn in_full(report: &Report) -> String {
+pub fn in_full(report: &Report, lettering: Lettering) -> String {
+    let figure = |position: &Position, caption: &dyn Display| {
+        format!("\n\n{}\n{caption}", Diagram::new(position, lettering).coloured())
+    };
+    // The position is also given as the agent read it, to be pasted into a test.
+    let example = |position: &Position, sentence: &dyn Display| {
+        figure(position, &format!("In {position}, {sentence}"))
+    };
     let mistakes = report.examples.iter().map(|it| example(&it.position, it));
     let illegal = report.illegal_examples.iter().map(|it| example(&it.position, it));
     let loss = report.losing_game.iter().map(|it| figure(it.record.position(), it));
@@ -24,13 +32,4 @@ pub fn in_full(report: &Report) -> String {
 fn section(heading: &str, figures: impl Iterator<Item = String>) -> String {
     let figures: String = figures.take(DRAWN).collect();
     if figures.is_empty() { figures } else { format!("\n\n{heading}:{figures}") }
-}
-
-/// The position is also given as the agent read it, to be pasted into a test.
-fn example(position: &Position, sentence: impl Display) -> String {
-    figure(position, format_args!("In {position}, {sentence}"))
-}
-
-fn figure(position: &Position, caption: impl Display) -> String {
-    format!("\n\n{}\n{caption}", Diagram::new(position).coloured())
 }

@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use noughts::analysis::{self, Detail, MoveValue};
+use noughts::notation::Lettering;
 use noughts::solver::{Budget, Solution, Solver, Unsolved};
 use noughts::{Cell, Outcome, Player, Position};
 
@@ -32,6 +33,8 @@ pub struct Question {
 #[derive(Debug)]
 pub struct Answer<'a> {
     pub position: &'a Position,
+    /// The letters that the user wrote the position with.
+    pub lettering: Lettering,
     pub question: Question,
     pub solution: Option<Solution>,
     pub moves: Vec<MoveValue>,
@@ -64,11 +67,12 @@ impl Analyst {
         Ok(Self { solver, question, whole_run, interrupt })
     }
 
-    pub fn answer<'a>(&mut self, position: &'a Position) -> Answer<'a> {
+    pub fn answer<'a>(&mut self, position: &'a Position, lettering: Lettering) -> Answer<'a> {
         let (start, nodes_before) = (Instant::now(), self.whole_run.nodes());
         let budget = self.whole_run.within(self.question.time.unwrap_or(Duration::MAX));
         let mut answer = Answer {
             position,
+            lettering,
             question: self.question,
             solution: None,
             moves: Vec::new(),

@@ -6,7 +6,7 @@ use std::io::{self, BufWriter, Read, StdoutLock, Write};
 use std::path::Path;
 
 use noughts::Position;
-use noughts::notation::{Doubt, Entry, ParsePositionError};
+use noughts::notation::{Entry, Lettering, ParsePositionError};
 
 use super::answer::{Analyst, may_be_slow};
 use super::{json, words};
@@ -26,14 +26,14 @@ pub fn solve(input: &Input, path: &Path, analyst: Analyst, as_json: bool) -> Res
     let source = Source { bytes: input::open(path)?, out, interrupt: analyst.interrupt.clone() };
     let mut file = input.reader().file(source);
     let mut run = Run { input, analyst, out, as_json, tally: Tally::default() };
-    for item in &mut file {
+    while let Some(item) = file.next() {
         if item.is_err() {
             // If it was the flush before the read that failed, this reports it as that.
             run.flush()?;
         }
         let (line, entry) = item.map_err(|error| input::unreadable(path, &error))?;
         match entry {
-            Entry::Position(position) => run.answer(&position)?,
+            Entry::Position(position) => run.answer(&position, file.lettering())?,
             Entry::Heading => run.skip(line),
             Entry::Bad(cause) => run.refuse(line, &cause)?,
         }
@@ -43,25 +43,7 @@ pub fn solve(input: &Input, path: &Path, analyst: Analyst, as_json: bool) -> Res
         }
     }
     run.flush()?;
-    file.doubts().map(advice).for_each(note);
     run.tally.conclude()
-}
-
-fn advice(doubt: Doubt) -> &'static str {
-    match doubt {
-        Doubt::Rows => {
-            "each line was read as a position of its own. If the lines are the rows of one board, \
-             give its size with --board"
-        }
-        Doubt::Moves => {
-            "each line was read as a game of its own. If the lines are the moves of one game, \
-             put them on one line"
-        }
-        _ => {
-            "the first columns that could be a board were read as the board. \
-             To choose others, give --columns"
-        }
-    }
 }
 
 /// The file, read so that no answer is held back while it waits.
@@ -87,14 +69,11 @@ struct Run<'a> {
 }
 
 impl Run<'_> {
-    fn answer(&mut self, position: &Position) -> io::Result<()> {
+    fn answer(&mut self, position: &Position, lettering: Lettering) -> io::Result<()> {
         if may_be_slow(position) {
             self.flush()?;
         }
-        if self.tally.positions == 0 {
-            self.input.note_a_long_k(position.board());
-        }
-        let answer = self.analyst.answer(position);
+        let answer = self.analyst.answer(position, lettering);
         self.tally.positions += 1;
         self.tally.unsolved += u64::from(answer.unsolved.is_some());
         let out = &mut *self.out.borrow_mut();
@@ -140,7 +119,9 @@ struct Tally {
 
 impl Tally {
     fn is_worth_telling(&mut self, cause: &str) -> bool {
-        if self.told.values().sum::<usize>() == MOST_TOLD {
+        // Until a line has been read, the file is likely to be in a form that is not read at all.
+        let most = if self.positions == 0 { 1 } else { MOST_TOLD };
+        if self.told.values().sum::<usize>() >= most {
             return false;
         }
         let count = self.told.entry(cause.to_owned()).or_default();

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use noughts::analysis::MoveValue;
-use noughts::{Cell, Outcome, Player, Position};
+use noughts::{Outcome, Player, Position};
 use serde::{Serialize, Serializer};
 
 use super::answer::Answer;
@@ -18,7 +18,7 @@ struct Line<'a> {
     status: &'static str,
     to_move: Option<Player>,
     winner: Winner,
-    best: Option<Cell>,
+    best: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     moves: Option<ByMove<'a, Winner>>,
     /// Left out unless it was asked for, and `null` if there is none.
@@ -31,11 +31,12 @@ struct Line<'a> {
 }
 
 /// An object with a key for each move.
-struct ByMove<'a, T>(&'a [MoveValue], fn(&MoveValue) -> T);
+struct ByMove<'a, T>(&'a Answer<'a>, fn(&MoveValue) -> T);
 
 impl<T: Serialize> Serialize for ByMove<'_, T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.0.iter().map(|value| (value.cell, self.1(value))))
+        serializer
+            .collect_map(self.0.moves.iter().map(|it| (self.0.lettering.name(it.cell), self.1(it))))
     }
 }
 
@@ -55,11 +56,11 @@ pub fn write_answer(out: impl Write, answer: &Answer) -> io::Result<()> {
         },
         to_move: position.to_move(),
         winner: Winner(answer.outcome()),
-        best: solution.and_then(|solution| solution.best),
-        moves: question.moves.then_some(ByMove(&answer.moves, |value| Winner(value.outcome))),
+        best: solution.and_then(|solution| solution.best).map(|cell| answer.lettering.name(cell)),
+        moves: question.moves.then_some(ByMove(answer, |value| Winner(value.outcome))),
         plies: question.distance.then(|| solution?.plies),
         move_plies: (question.moves && question.distance)
-            .then_some(ByMove(&answer.moves, |value| value.plies)),
+            .then_some(ByMove(answer, |value| value.plies)),
         nodes: answer.nodes,
         seconds: answer.time.as_micros() as f64 / 1e6,
     };

@@ -11,7 +11,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Args;
-use noughts::Position;
+use noughts::notation::Reading;
 use noughts::solver::Solver;
 
 use super::input::Input;
@@ -84,23 +84,19 @@ impl Solve {
         if let Some(path) = many {
             return file::solve(&self.input, path, analyst, self.json);
         }
-        let position = self.input.one_game()?.position().clone();
-        self.input.note_a_long_k(position.board());
-        let result = self.solve_one(&position, &mut analyst);
+        let result = self.solve_one(&self.input.one_game()?, &mut analyst);
         // Freeing a table of gigabytes page by page takes seconds, and the program is about to end.
         std::mem::forget(analyst);
         result
     }
 
-    fn solve_one(&self, position: &Position, analyst: &mut Analyst) -> Result<(), Failure> {
-        let source = self.input.file.as_deref();
-        let destination =
-            self.proof.as_deref().map(|path| Destination::open(path, source)).transpose()?;
+    fn solve_one(&self, reading: &Reading, analyst: &mut Analyst) -> Result<(), Failure> {
+        let destination = self.proof.as_deref().map(Destination::open).transpose()?;
         let mut out: Box<dyn Write> = match &destination {
             Some(proof) if proof.is_standard_output() => Box::new(anstream::stderr()),
             _ => Box::new(anstream::stdout()),
         };
-        let answer = analyst.answer(position);
+        let answer = analyst.answer(reading.record.position(), reading.lettering);
         let told = if self.json {
             json::write_answer(&mut out, &answer)
         } else {

@@ -1,6 +1,7 @@
 //! `solve --proof`: where the proof goes.
 
-use std::io::{self, Write};
+use std::fs::File;
+use std::io::{self, Read, Write};
 use std::path::Path;
 
 use noughts::Position;
@@ -17,12 +18,7 @@ pub struct Destination<'a> {
 }
 
 impl<'a> Destination<'a> {
-    /// `source` is the file that the position came from.
-    pub fn open(path: &'a Path, source: Option<&Path>) -> Result<Self, Failure> {
-        let real = |path: &Path| path.canonicalize().ok().filter(|path| path.is_file());
-        if real(path).is_some() && real(path) == source.and_then(real) {
-            return Err(Failure::bad_request("the proof would replace the file that was read"));
-        }
+    pub fn open(path: &'a Path) -> Result<Self, Failure> {
         if path.extension().is_some_and(|extension| extension == "gz") {
             return Err(Failure::BadRequest(format!(
                 "a proof is plain text. To compress it, write --proof - | gzip > {}",
@@ -30,7 +26,15 @@ impl<'a> Destination<'a> {
             )));
         }
         let draft = (path != Path::new("-")).then(|| Draft::new(path)).transpose();
-        Ok(Self { path, draft: draft.map_err(|error| Failure::cannot_write(path, &error))? })
+        let draft = draft.map_err(|error| Failure::cannot_write(path, &error))?;
+        if matches!(draft, Some(Draft::Replacement { .. })) && !is_replaceable(path) {
+            return Err(Failure::BadRequest(format!(
+                "will not write over {}, which is not a proof: give --proof another name. \
+                 To solve the positions in a file, write --file",
+                path.display()
+            )));
+        }
+        Ok(Self { path, draft })
     }
 
     pub fn is_standard_output(&self) -> bool {
@@ -63,4 +67,13 @@ impl<'a> Destination<'a> {
         }
         Ok(())
     }
+}
+
+/// Whether there is nothing at `path` but an earlier proof.
+fn is_replaceable(path: &Path) -> bool {
+    const HEADING: &[u8] = b"noughts proof ";
+    let mut start = Vec::new();
+    let read =
+        File::open(path).and_then(|it| it.take(HEADING.len() as u64).read_to_end(&mut start));
+    !path.exists() || read.is_ok() && (start.is_empty() || start == HEADING)
 }

@@ -2,7 +2,7 @@
 
 use noughts::analysis::MoveValue;
 use noughts::notation::status;
-use noughts::{Board, Outcome, Player};
+use noughts::{Board, Cell, Outcome, Player};
 
 use super::answer::Answer;
 use crate::terminal::diagram::Diagram;
@@ -13,10 +13,10 @@ const MOST_LISTED: usize = 20;
 
 /// The board, a sentence, the main line or the reason for a draw, and a line for each group of moves.
 pub fn in_full(answer: &Answer) -> String {
-    let diagram = Diagram::new(answer.position).coloured();
+    let diagram = Diagram::new(answer.position, answer.lettering).coloured();
     let mut text = format!("{diagram}\n\n{}", sentence(answer));
     if answer.main_line.len() > 1 {
-        text += &format!("\nMain line: {}", listed(&answer.main_line));
+        text += &format!("\nMain line: {}", listed(answer, answer.main_line.iter().copied()));
     }
     if let Some(reason) = pairings(answer) {
         text +=
@@ -59,9 +59,10 @@ fn sentence(answer: &Answer) -> String {
     // Every move loses a lost position, so only its distance can tell one from another.
     let is_lost = solution.outcome == Outcome::Won(mover.other());
     let exact = answer.main_line.first().copied().or(solution.plies.and(solution.best));
+    let name = |cell| answer.lettering.name(cell);
     let advice = match (is_lost, exact.or(solution.best)) {
-        (true, _) => exact.map(|cell| format!("; {cell} holds out longest")),
-        (false, best) => best.map(|cell| format!("; play {cell}")),
+        (true, _) => exact.map(|cell| format!("; {} holds out longest", name(cell))),
+        (false, best) => best.map(|cell| format!("; play {}", name(cell))),
     };
     format!("{state}. With best play {result}{}.", advice.unwrap_or_default())
 }
@@ -101,12 +102,12 @@ fn moves_by_result(answer: &Answer) -> Vec<(String, String)> {
         };
         match moves[0].outcome {
             None if moves.len() > MOST_LISTED => (result, format!("{} moves", moves.len())),
-            _ => (result, listed(moves.iter().map(|value| value.cell))),
+            _ => (result, listed(answer, moves.iter().map(|value| value.cell))),
         }
     };
     moves.chunk_by(|a, b| rank(a) == rank(b)).map(group).collect()
 }
 
-fn listed(cells: impl IntoIterator<Item: ToString>) -> String {
-    cells.into_iter().map(|cell| cell.to_string()).collect::<Vec<_>>().join(" ")
+fn listed(answer: &Answer, cells: impl Iterator<Item = Cell>) -> String {
+    cells.map(|cell| answer.lettering.name(cell)).collect::<Vec<_>>().join(" ")
 }

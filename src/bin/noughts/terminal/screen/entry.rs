@@ -4,7 +4,7 @@
 //! case a digit follows. Only `q` cannot be taken back, and only wide boards have that column.
 
 use noughts::Board;
-use noughts::notation::column_name;
+use noughts::notation::Lettering;
 
 use super::input::Step;
 
@@ -24,14 +24,15 @@ impl Entry {
     }
 
     /// Adds the character if it is part of a cell, and says whether it was.
-    pub fn accept(&mut self, character: char, board: Board) -> bool {
+    pub fn accept(&mut self, character: char, board: Board, lettering: Lettering) -> bool {
         let maybe_column = self.maybe_column.take();
+        let is_column = |name: &str| is_column(name, board, lettering);
         let lower = character.to_ascii_lowercase();
         if character.is_ascii_digit() || (character == ',' && !self.text.is_empty()) {
             self.text.extend(maybe_column.filter(|_| !digits_play_at_once(board)));
-        } else if self.text.is_empty() || !is_column(&format!("{}{lower}", self.text), board) {
+        } else if self.text.is_empty() || !is_column(&format!("{}{lower}", self.text)) {
             self.text.clear();
-            let names_column = is_column(&lower.to_string(), board);
+            let names_column = is_column(&lower.to_string());
             if Step::of_letter(character).is_some() || COMMANDS.contains(&character) {
                 self.maybe_column = names_column.then_some(lower);
                 return false;
@@ -66,10 +67,10 @@ pub fn digits_play_at_once(board: Board) -> bool {
 }
 
 /// Whether some column is best typed as a capital.
-pub fn needs_capitals(board: Board) -> bool {
-    COMMANDS.iter().any(|letter| is_column(&letter.to_string(), board))
+pub fn needs_capitals(board: Board, lettering: Lettering) -> bool {
+    COMMANDS.iter().any(|letter| is_column(&letter.to_string(), board, lettering))
 }
 
-fn is_column(name: &str, board: Board) -> bool {
-    (0..board.width()).any(|column| column_name(column) == name)
+fn is_column(name: &str, board: Board, lettering: Lettering) -> bool {
+    (0..board.width()).any(|column| lettering.column(column) == name)
 }

@@ -174,7 +174,10 @@ impl GameScreen {
     fn press(&mut self, character: char, before_command: Option<(Game, bool)>) -> Option<Input> {
         let is_over = self.game.position().outcome().is_some();
         let is_rematch = character == 'n' && self.result().is_some();
-        if !is_over && !is_rematch && self.entry.accept(character, self.board()) {
+        if !is_over
+            && !is_rematch
+            && self.entry.accept(character, self.board(), self.settings.lettering)
+        {
             if let Some(before) = before_command.filter(|_| self.entry.text().len() > 1) {
                 (self.game, self.shows_values) = before;
                 self.changed();
@@ -211,18 +214,18 @@ impl GameScreen {
     }
 
     fn preview_entry(&mut self) {
-        if let Ok(cell) = self.settings.numbering.parse_cell(self.board(), self.entry.text()) {
+        if let Ok(cell) = self.settings.parse_cell(self.board(), self.entry.text()) {
             self.aim(cell);
         }
     }
 
     /// Plays the typed cell, or else the one under the cursor.
     fn submit(&mut self) {
-        let (text, board, numbering) = (self.entry.take(), self.board(), self.settings.numbering);
-        match numbering.parse_cell(board, &text) {
+        let text = self.entry.take();
+        match self.settings.parse_cell(self.board(), &text) {
             Ok(cell) => self.play(cell),
             Err(_) if text.is_empty() => self.play(self.cursor),
-            Err(cause) => self.complain(words::unreadable(&cause, board, numbering) + "."),
+            Err(cause) => self.complain(cause + "."),
         }
     }
 
@@ -232,7 +235,7 @@ impl GameScreen {
         } else if self.game.position().outcome().is_none() {
             match self.game.play(cell) {
                 Ok(()) => self.changed(),
-                Err(cause) => self.complain(words::illegal(cell, cause) + "."),
+                Err(cause) => self.complain(words::illegal(&self.settings.name(cell), cause) + "."),
             }
         }
     }

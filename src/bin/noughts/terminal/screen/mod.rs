@@ -29,7 +29,7 @@ use app::Request;
 use console::Console;
 use thinker::{Report, Thinker};
 
-use crate::failure::{Failure, note};
+use crate::failure::Failure;
 
 #[cfg_attr(not(unix), allow(dead_code, reason = "only Unix has signals"))]
 enum Message {
@@ -51,11 +51,9 @@ pub fn is_available() -> bool {
 
 /// Shows the app until the player quits.
 pub fn play(mut app: App) -> Result<(), Failure> {
-    let result = run(&mut app);
-    if let Some(cause) = app.save_failure() {
-        note(cause);
-    }
-    result.map_err(|cause| Failure::Io(format!("cannot use the terminal: {cause}")))
+    let result = run(&mut app).map_err(|cause| format!("cannot use the terminal: {cause}"));
+    let saved = app.save_failure().map_or(Ok(()), |cause| Err(cause.to_owned()));
+    saved.and(result).map_err(Failure::Io)
 }
 
 fn run(app: &mut App) -> io::Result<()> {

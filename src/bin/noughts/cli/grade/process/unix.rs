@@ -8,12 +8,11 @@ use std::time::Instant;
 
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::process::{Pid, Signal, kill_process_group};
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
 pub fn spawn(command: &mut Command) -> io::Result<Child> {
-    let mut fatal = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    let mut fatal = Signals::new(crate::signals::fatal())?;
     let child = command.process_group(0).spawn()?;
     let group = Pid::from_child(&child);
     // Ctrl-C reaches only our own group, so the child's is ended here.

@@ -5,7 +5,7 @@ mod playing;
 
 use std::time::Duration;
 
-use noughts::notation::{BoardSpec, Numbering};
+use noughts::notation::{BoardSpec, Lettering, Numbering, Reader};
 use noughts::opponent::Level;
 use noughts::solver::Budget;
 use noughts::{Cell, Position};
@@ -23,6 +23,7 @@ use crate::terminal::Settings;
 const SETTINGS: Settings = Settings {
     numbering: Numbering::From0,
     numbering_is_chosen: false,
+    lettering: Lettering::Alphabet,
     think: Duration::from_secs(60),
     seed: Some(1),
 };
@@ -50,7 +51,7 @@ impl Screen {
     }
 
     fn at(position: &str, k: usize) -> Self {
-        let start = BoardSpec::default().with_k(k).parse_position(position).unwrap();
+        let start = Reader::new(BoardSpec::default().with_k(k)).position(position).unwrap();
         Self::new(App::in_game(SETTINGS.game(start, None, false), SETTINGS, None))
     }
 

@@ -1,6 +1,5 @@
 //! Drawing the cells that are in view.
 
-use noughts::notation::column_name;
 use noughts::{Cell, Player};
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
@@ -71,8 +70,8 @@ impl BoardView<'_> {
         let (rows, columns) = (&self.screen.viewport.rows, &self.screen.viewport.columns);
         let lit = |is_cursors| if is_cursors { style::STRONG } else { style::QUIET };
         for column in columns.clone() {
-            let mut name = column_name(column);
-            if needs_capitals(self.screen.board()) {
+            let mut name = self.screen.settings.lettering.column(column);
+            if needs_capitals(self.screen.board(), self.screen.settings.lettering) {
                 name.make_ascii_uppercase();
             }
             let x = self.place(rows.start, column).x + (self.scale.cell.width - 1) / 2;

@@ -1,6 +1,7 @@
 //! Laying out a game: the board as large as it will go, the panel beside or around it, the keys.
 
 use noughts::Board;
+use noughts::notation::Lettering;
 use ratatui::layout::{Rect, Size};
 
 use super::keys::{self, Key, QUIT};
@@ -51,7 +52,7 @@ impl Panel {
 pub fn draw(screen: &mut GameScreen, canvas: &mut Canvas, area: Rect) {
     // The longest list sets the room for keys, so that the board stays put when the game ends.
     let body = Rect { height: area.height - keys::height(PLAYING, area.width), ..area };
-    let (scale, panel) = arrange(screen.board(), body);
+    let (scale, panel) = arrange(screen.board(), screen.settings.lettering, body);
     let capacity = scale.capacity(screen.board(), panel.room_for_board(body));
     screen.viewport.fit(capacity, screen.board(), screen.cursor);
     let (size, extra) = (scale.size(capacity), panel.size());
@@ -86,7 +87,7 @@ pub fn draw(screen: &mut GameScreen, canvas: &mut Canvas, area: Rect) {
 }
 
 /// The largest scale at which the whole board fits, or else the smallest.
-fn arrange(board: Board, window: Rect) -> (&'static Scale, Panel) {
+fn arrange(board: Board, lettering: Lettering, window: Rect) -> (&'static Scale, Panel) {
     let fits = |&(scale, panel): &(&Scale, Panel)| {
         let (size, room) =
             (scale.size((board.width(), board.height())), panel.room_for_board(window));
@@ -94,9 +95,11 @@ fn arrange(board: Board, window: Rect) -> (&'static Scale, Panel) {
             && size.height <= room.height
             && (panel == Panel::Around || window.height >= panel::SIDE.height)
     };
-    let mut layouts = Scale::all_for(board).flat_map(|s| [(s, Panel::Beside), (s, Panel::Around)]);
+    let mut layouts =
+        Scale::all_for(board, lettering).flat_map(|s| [(s, Panel::Beside), (s, Panel::Around)]);
     layouts.find(fits).unwrap_or_else(|| {
-        let smallest = Scale::all_for(board).next_back().expect("some scale suits every board");
+        let smallest =
+            Scale::all_for(board, lettering).next_back().expect("some scale suits every board");
         let beside = Panel::Beside.room_for_board(window).width;
         let roomy = window.width >= ROOMY || smallest.size((board.width(), 1)).width <= beside;
         let panel = if roomy && window.height >= panel::SIDE.height {

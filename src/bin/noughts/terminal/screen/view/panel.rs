@@ -75,7 +75,7 @@ fn draw_moves(screen: &GameScreen, canvas: &mut Canvas, area: Rect) {
             lines.push(Span::styled(format!("{:>2}. {skipped}", ply / 2 + 1), style::QUIET).into());
         }
         let decided = screen.moment.deciding_move() == Some(cell);
-        let name = format!("{cell}{}", if decided { " *" } else { "" });
+        let name = format!("{}{}", screen.settings.name(cell), if decided { " *" } else { "" });
         let line = lines.last_mut().expect("one has been started");
         line.push_span(Span::styled(format!("{name:<6}"), style::of(player).not_bold()));
     }

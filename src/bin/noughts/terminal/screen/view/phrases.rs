@@ -38,24 +38,27 @@ pub fn headline(screen: &GameScreen) -> Line<'static> {
 /// The one thing most worth saying now.
 pub fn remark(screen: &GameScreen) -> Span<'static> {
     let (moment, position) = (&screen.moment, screen.game.position());
+    let (name, lettering) = (|cell| screen.settings.name(cell), screen.settings.lettering);
     if let Some(trouble) = moment.complaint.as_ref().or(screen.save_failure.as_ref()) {
         return Span::styled(trouble.clone(), style::BAD);
     }
     Span::raw(match (position.outcome(), moment.hint, screen.game.moves().last()) {
         (Some(_), ..) if !moment.review_finished => "Looking for the move that decided it…".into(),
-        (Some(_), ..) => moment.verdict.map(words::verdict).unwrap_or_default(),
+        (Some(_), ..) => moment.verdict.map(|it| words::verdict(it, lettering)).unwrap_or_default(),
         (_, Hint::Wanted, _) => "Looking for a hint…".into(),
         (_, Hint::Given(cell), _) if cell == screen.cursor => {
-            format!("Hint: {cell}. Enter plays it.")
+            format!("Hint: {}. Enter plays it.", name(cell))
         }
-        (_, Hint::Given(cell), _) => format!("Hint: {cell}."),
+        (_, Hint::Given(cell), _) => format!("Hint: {}.", name(cell)),
         _ if moment.dead_draw => format!("{} Play on, or press n for a rematch.", words::DEAD_DRAW),
         _ if screen.values_on_show() => about_values(screen),
         (_, _, Some(&last)) => {
-            format!("{} plays {last}.", position.mark(last).expect("it has been played"))
+            format!("{} plays {}.", position.mark(last).expect("it has been played"), name(last))
         }
         _ if screen.game.computer_to_move().is_some() => String::new(),
-        _ => how_to_play(screen),
+        _ => {
+            words::about_a_long_k(screen.board()).map_or_else(|| how_to_play(screen), str::to_owned)
+        }
     })
 }
 
@@ -82,9 +85,9 @@ pub fn value(screen: &GameScreen, cell: Cell, room: usize) -> Span<'static> {
 }
 
 fn how_to_play(screen: &GameScreen) -> String {
-    let typed = match (screen.board(), screen.cursor.to_string()) {
+    let typed = match (screen.board(), screen.settings.name(screen.cursor)) {
         (board, _) if digits_play_at_once(board) => "press its number".into(),
-        (board, name) if needs_capitals(board) => {
+        (board, name) if needs_capitals(board, screen.settings.lettering) => {
             format!("type its name in capitals ({})", name.to_uppercase())
         }
         (_, name) => format!("type its name ({name})"),
@@ -95,13 +98,14 @@ fn how_to_play(screen: &GameScreen) -> String {
 fn about_values(screen: &GameScreen) -> String {
     let (position, moment, cursor) = (screen.game.position(), &screen.moment, screen.cursor);
     let mover = position.to_move().unwrap_or(Player::X);
+    let name = screen.settings.name(cursor);
     let here = match moment.values.get(&cursor) {
         _ if position.mark(cursor).is_some() => {
             format!("What each move gets {mover}, with best play.")
         }
-        None => format!("{cursor} is not yet known."),
+        None => format!("{name} is not yet known."),
         Some(_) => format!(
-            "{cursor} is a {} for {mover}, with best play.",
+            "{name} is a {} for {mover}, with best play.",
             value(screen, cursor, usize::MAX)
         ),
     };

@@ -1,5 +1,6 @@
 //! The sizes at which a board can be drawn.
 
+use noughts::notation::Lettering;
 use noughts::{Board, Player};
 use ratatui::layout::Size;
 
@@ -62,8 +63,11 @@ impl Scale {
     }
 
     /// Those that keep this board's column names apart, largest first.
-    pub fn all_for(board: Board) -> impl DoubleEndedIterator<Item = &'static Self> {
-        let longest_name = noughts::notation::column_name(board.width() - 1).len();
+    pub fn all_for(
+        board: Board,
+        lettering: Lettering,
+    ) -> impl DoubleEndedIterator<Item = &'static Self> {
+        let longest_name = lettering.column(board.width() - 1).len();
         SCALES.iter().filter(move |scale| usize::from(scale.pitch.width) > longest_name)
     }
 
