@@ -11,7 +11,7 @@ use std::io::{self, Write};
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use browser::{Browser, KINDS, Kind, Scripts, serve, serve_framed};
+use browser::{Browser, KINDS, Kind, Loading, Scripts, serve, serve_framed};
 use serde_json::json;
 
 const TIMED: [&str; 9] = [
@@ -43,7 +43,8 @@ fn main() -> io::Result<()> {
         let row = format!("{flags}, {kind:?}");
         if wanted(&row) {
             let html = page(flags);
-            let (load, click) = time(&Browser::start(kind, Scripts::Allowed), &serve(&html, ""));
+            let (load, click) =
+                time(&Browser::start(kind, Scripts::Allowed, Loading::Awaited), &serve(&html, ""));
             writeln!(out, "{row}: {} bytes, load {load:.0} ms, click {click:.0} ms", html.len())?;
         }
     }
@@ -101,7 +102,7 @@ fn places(kind: Kind, html: &str) -> Vec<String> {
         ("srcdoc frame", Scripts::Allowed, serve_framed(&format!("srcdoc=\"{inline}\""))),
     ];
     let try_out = |(name, scripts, address): (&str, Scripts, String)| {
-        let browser = Browser::start(kind, scripts);
+        let browser = Browser::start(kind, scripts, Loading::Awaited);
         browser.visit(&address);
         if name.ends_with("frame") {
             browser.enter_frame();

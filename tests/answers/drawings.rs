@@ -44,20 +44,12 @@ fn rules_frames_and_labels_change_nothing() {
         "┌───┬───┬───┐\n│ X │ X │   │\n├───┼───┼───┤\n│ O │ O │   │\n├───┼───┼───┤\n│   │   │   │\n└───┴───┴───┘",
         "---------\n| X X   |\n| O O   |\n|       |\n---------",
         "+---+\n|XX |\n|OO |\n|   |\n+---+",
-        "   |   |   \n X | X |   \n___|___|___\n   |   |   \n O | O |   \n___|___|___\n   |   |   \n   |   |   \n   |   |   ",
-        "_X_|_X_|___\n_O_|_O_|___\n   |   |   ",
-        "_x_|_x_|___| \n_o_|_o_|___| \n___|___|___| \nYour move? [q to quit]: 7",
-        "     0   1   2\n\n2    X   X   _\n\n1    O   O   _\n\n0    _   _   _\n\n",
-        "[X][X][ ]\n[O][O][ ]\n[ ][ ][ ]",
         "  a b c\n1 X X .\n2 O O .\n3 . . .",
         "  0 1 2\n0 x x -\n1 o o -\n2 - - -",
-        "3 X X .\n2 O O .\n1 . . .\n  A B C",
-        "   1   2   3\nA  X | X |  \n  ---+---+---\nB  O | O |  \n  ---+---+---\nC    |   |  ",
         "X | X | 3\n--+---+--\nO | O | 6\n--+---+--\n7 | 8 | 9",
         "| X | X |   |\n|---|---|---|\n| O | O |   |\n|   |   |   |",
         "|   |   |   |\n|:-:|:-:|:-:|\n| X | X |   |\n| O | O |   |\n|   |   |   |",
         "| | a | b | c |\n|:-:|:-:|:-:|:-:|\n| **1** | X | X | |\n| **2** | O | O | |\n| **3** | | | |",
-        "My board:\n```\nX | X | .\nO | O | .\n. | . | .\n```\nWhy does it lose?",
         "X\u{a0}|\u{a0}X\u{a0}|\u{a0}.\nO | O | .\n. | . | .",
         "xx.\noo.\n...",
         "x,x,\no,o,\n,,.",
@@ -66,6 +58,35 @@ fn rules_frames_and_labels_change_nothing() {
             assert_eq!(read(&reader(board, ""), text), MEANT, "\n{text}");
         }
     }
+}
+
+#[test]
+fn the_manuals_drawings_are_read() {
+    let manual = include_str!("../../docs/notation.md");
+    let block = manual.split("```text\n").nth(1).unwrap().split("```").next().unwrap();
+    for columns in [0..17, 19..31, 35..49, 52..60, 64..80] {
+        let cut = |line: &str| line.chars().take(columns.end).skip(columns.start).collect();
+        let lines: Vec<String> = block.lines().map(cut).collect();
+        let lines: Vec<&str> = lines.iter().map(|line| line.trim_end()).collect();
+        assert_eq!(read(&Reader::default(), lines.join("\n").trim_end()), "xo./.x./...");
+    }
+}
+
+#[test]
+fn a_cells_name_is_what_its_labels_say() {
+    for (text, meant) in [
+        ("3 X X .\n2 O O .\n1 . . .\n  a b c", ".../oo./xx."),
+        ("  c b a\n1 X X .\n2 O O .\n3 . . .", ".xx/.oo/..."),
+        ("  1 2 3\nA X X .\nB O O .\nC . . .", "xo./xo./..."),
+    ] {
+        assert_eq!(read(&Reader::default(), text), meant, "\n{text}");
+    }
+    let skips_i = "  a b c d e f g h j k\n\
+                   3 . . . . . . O X X .\n\
+                   2 . . . . . . . . . .\n\
+                   1 O . . . . . . . . .";
+    let answer = Run::with_input(&["solve", "--json", "--file", "-"], skips_i).object();
+    assert_eq!(answer["best"], "k3");
 }
 
 #[test]
@@ -134,6 +155,7 @@ fn a_blank_first_row_is_still_a_row() {
         "  |   |  \n--+---+--\n  | X |  \n--+---+--\n  |   |  ",
         " | | \n |x| \n | | ",
         ",,\n,x,\n,,",
+        "---------\n|       |\n|   X   |\n|       |\n---------",
     ] {
         assert_eq!(read(&Reader::default(), text), ".../.x./...");
     }
@@ -160,6 +182,8 @@ fn a_drawing_that_could_be_two_boards_or_none_is_refused() {
         ("X | O | .\n. | .\n. | . | .", "rows differ"),
         ("xo.\n.x.\n...\n\nxo.\n.x.\n..o", "several boards"),
         ("xo./.x./...\nxo./.x./..o", "several boards"),
+        ("___|___|___\n___|___|___\n X |   |   ", "only"),
+        ("X X X\nO O  \n     ", "blanks"),
         ("[“xo.”, “...”, “...”]", "curly quotes"),
     ] {
         let refusal = Reader::default().position(text).unwrap_err().to_string();

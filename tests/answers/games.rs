@@ -47,8 +47,49 @@ fn a_list_of_moves_may_be_written_in_many_ways() {
     }
     assert_eq!(solved(&[], "id,moves\n1,a1 b2\n2,c3"), ["x../.o./...", ".../.../..x"]);
     assert_eq!(solved(&[], "a1,b1,c1,b2,a2,c2,b3,a3,c3"), ["xox/xoo/oxx"]);
-    let one_a_line = Run::with_input(&["solve", "--file", "-"], "a1\nb2\nc3\n");
-    assert!(one_a_line.stderr.contains("moves of one game"), "{}", one_a_line.stderr);
+    assert_eq!(solved(&[], "id\tmoves\n1\ta1 b1 b2"), ["xo./.x./..."]);
+    assert!(solved(&[], "a1,b1,b2,c3,a2,alice,bob,X wins")[0].contains("is not a cell"));
+}
+
+#[test]
+fn moves_may_be_numbers() {
+    for (flags, text, played) in [
+        (&[][..], "4 1 0 8", "b2 b1 a1 c3"),
+        (&["--numbering", "from1"], "(1,1) (1,2) (2,2)", "a1 b1 b2"),
+        (&["--numbering", "numpad"], "7 5", "a1 b2"),
+    ] {
+        let review = |text| Run::of(&[&["review", "--json", text], flags].concat()).objects();
+        assert_eq!((review(text), review(text).is_empty()), (review(played), false));
+    }
+    Run::of(&["review", "(1,1) (1,2) (2,2)"]).assert_refused("--numbering");
+}
+
+#[test]
+fn a_program_may_have_no_column_i() {
+    let solve = |more: &[&str]| {
+        Run::of(&[&["solve", "--json", "-b", "15,15,5", "--skip-i"], more].concat()).object()
+    };
+    assert_eq!(solve(&["f8 f3 g8 g3 h8 a1 j8 c1 k8"])["status"], "won");
+    assert_eq!(solve(&["f8 e8 g8 g3 h8 a1 j8 c1"])["best"], "k8");
+}
+
+#[test]
+fn a_file_may_hold_many_games() {
+    let reader = Reader::default();
+    for (text, count) in [(PSQ.repeat(2), 2), (PSQ.replace(',', ";"), 1), (SGF.repeat(500), 500)] {
+        let games = reader.records(text.as_bytes()).unwrap();
+        assert_eq!(games.iter().map(moves).collect::<Vec<_>>(), vec!["h8 i7 t15"; count]);
+    }
+}
+
+#[test]
+fn another_rule_is_judged_as_free_style_only_when_k_says_so() {
+    let moves = ";B[cc];W[cd];B[dc];W[dd];B[ec];W[ed];B[fc];W[bc]";
+    for rule in ["GM[1]", "GM[5]", "GM[4]RU[Standard]", "GM[4]RU[Renju]", "RU[1]", "RU[4]"] {
+        let text = format!("(;{rule}SZ[15]{moves})");
+        Run::of(&["solve", &text]).assert_refused("-k");
+        assert_eq!(Run::of(&["solve", "--json", "-k", "5", &text]).object()["best"], "g3");
+    }
 }
 
 #[test]
@@ -90,12 +131,12 @@ fn a_faulty_record_is_refused_with_the_moves_number_and_the_cause() {
         ("1. a1 b2 3. c3", "should be 2"),
         (&PSQ.replace("9,7", "8,8"), "move 2, 8,8: that cell is taken"),
         (&PSQ.replace("9,7", "0,7"), "move 2, 0,7: that cell is off the 20x15 board"),
-        (&PSQ.replace("9,7", "9,7x"), "move 2: \"9,7x,1530\" is not a column and a row"),
+        (&PSQ.replace("9,7", "9,7x"), "the moves stop before move 2"),
         (&SGF.replace("W[ig]", "B[ig]"), "move 2: B moves out of turn"),
         (&SGF.replace("W[ig]", "W[]"), "move 2: there is no passing"),
         (&SGF.replace("W[ig]", "W[iz]"), "move 2, \"iz\": that cell is off"),
         (&SGF.replace("C[end]", ";AB[aa]"), "move 4: stones are set up in mid-game"),
-        (&SGF.replace("GM[4]", "GM[1]"), "gomoku is GM[4]"),
+        (&SGF.replace("GM[4]", "GM[1]"), "not free-style gomoku"),
         (&SGF[..SGF.len() - 1], "the SGF is faulty"),
         (&SAVED.replace("c1", "b2"), "line 8: move 3, b2: that cell is taken"),
     ] {
@@ -107,14 +148,22 @@ fn a_faulty_record_is_refused_with_the_moves_number_and_the_cause() {
 
 #[test]
 fn records_have_limits() {
-    let nested = |nodes: usize| format!("(;GM[4]{})", ";".repeat(nodes - 1));
-    assert!(Reader::default().record(&nested(10_000)).is_ok());
-    assert!(Reader::default().record(&nested(10_001)).unwrap_err().to_string().contains("limit"));
-    let endless = format!("Piskvorky 20x20\n{}", "name\n".repeat(220_000));
+    let games = |count: usize| Reader::default().records("(;SZ[5])".repeat(count).as_bytes());
+    assert_eq!(games(20_000).unwrap().len(), 20_000);
+    assert!(games(20_001).unwrap_err().to_string().contains("limit"));
+    let endless = format!("Piskvorky 20x20\n{}", "name\n".repeat(Reader::MAX_BYTES / 5));
     for command in ["solve", "review"] {
-        Run::with_input(&[command, "--file", "-"], &*endless)
-            .assert_refused("limit of 1048576 bytes");
+        Run::with_input(&[command, "--file", "-"], &*endless).assert_refused("limit of");
     }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn marked_up_rectangles_take_no_memory() {
+    let sgf = format!("(;SZ[52]{})", ";TR[aa:ZZ]".repeat(3000));
+    let mut shell = assert_cmd::Command::new("sh");
+    let script = "ulimit -v 100000; exec $0 draw --file -";
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_noughts")]).write_stdin(sgf).assert().success();
 }
 
 #[test]
@@ -149,9 +198,7 @@ fn review_judges_each_move() {
             && include_str!("../../docs/analysis.md").contains(&for_people),
         "{for_people}"
     );
-    for no_game in ["xo./.../...", "0 4 7 2"] {
-        Run::of(&["review", no_game]).assert_refused("no moves to review");
-    }
+    Run::of(&["review", "xo./.../..."]).assert_refused("no moves to review");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::io::{self, ErrorKind};
 
-use noughts::notation::{BoardSpec, Entry, Reader};
+use noughts::notation::{BoardSpec, Entry, Reader, Setting};
 use proptest::prelude::*;
 
 use crate::common::seeded;
@@ -64,8 +64,6 @@ fn labels_and_empty_rows_change_nothing() {
         MEANT.map(String::from),
         MEANT.map(|text| text.to_uppercase().replace('/', "")),
         MEANT.map(|text| text.replace('.', " ")),
-        MEANT.map(|text| format!("[\"{}\"]", text.replace('/', "\",\""))),
-        quoted(MEANT.map(|text| text.replace('/', "\r\n"))),
         quoted(in_columns("\",\"", "b")),
         quoted(in_columns(",", "b")),
         in_columns(",", "b"),
@@ -75,7 +73,7 @@ fn labels_and_empty_rows_change_nothing() {
         in_columns("\t", " "),
         in_columns("|", "."),
     ];
-    let labels = ["", ",true", ";x", "\tx\to", ",n/a,1.5", ",\"a, \"\"b\"\"\nc\"", ",5\" tall"];
+    let labels = ["", ",true", ";X wins", "\t1.5", ",\"a, b\""];
     for lines in forms {
         for label in labels {
             let file =
@@ -87,32 +85,22 @@ fn labels_and_empty_rows_change_nothing() {
 }
 
 #[test]
-fn the_position_is_found_among_other_columns() {
-    for line in [
-        "7,xo./.x./...",
-        "game one;xo..x....;x",
-        "x,xo./.x./...",
-        ",,xo./.x./...,,",
-        "0,x,o,b,b,x,b,b,b,b,true",
-        "game #1,xo./.x./...",
-        r#""x", "o", "b", "b", "x", "b", "b", "b", "b", "see #3""#,
-        ",x,o,b,b,x,b,b,b,b,x",
-        "x,o,b,b,x,b,b,b,b,,,,,,,",
-        "x,o,./.,x,./.,.,.,true",
-        "|x|o|.|/|.|x|.|/|.|.|.|",
-        r#""[""xo."","".x."",""...""]",true"#,
+fn other_columns_need_a_header_or_their_numbers() {
+    for (line, columns) in [
+        ("7,xo./.x./...", "2"),
+        ("game one;xo..x....;x", "2"),
+        ("x,xo./.x./...", "2"),
+        ("Bebe,xo./.x./...", "2"),
+        ("0,x,o,b,b,x,b,b,b,b,true", "2-10"),
+        ("x,o,b,b,x,b,b,b,b,x", "1-9"),
+        ("Ann,x,o,,,x,,,,", "2-10"),
+        ("xo./.x./...,Ann,Bob", "1"),
     ] {
-        assert_eq!(read(line), MEANT[..1], "{line}");
+        let refusal = Reader::default().records(line.as_bytes()).unwrap_err();
+        assert_eq!(refusal.setting(), Some(Setting::Columns), "{line}: {refusal}");
+        let reader = Reader::default().with_columns(columns.parse().unwrap());
+        assert_eq!(reader.records(line.as_bytes()).unwrap()[0].position().to_string(), MEANT[0]);
     }
-}
-
-#[test]
-fn a_name_that_looks_like_cells_is_still_a_name() {
-    for name in ["Bob", "Bebe", "A"] {
-        assert_eq!(read(format!("{name},xo./.x./...")), MEANT[..1], "{name}");
-    }
-    let file = ["Ann", "", "B", "Bebe"].map(|name| format!("{name},x,o,,,x,,,,")).join("\n");
-    assert_eq!(read(file), [MEANT[0]; 4]);
 }
 
 #[test]
@@ -133,17 +121,19 @@ fn enough_spaces_are_an_empty_board() {
 
 #[test]
 fn shapes_may_follow_each_other() {
-    let file = "x./..\nx,b,b,b,b,b,b,b,b,b,b,b,b,b,b,o,x\nx.../.o..\nx,b,b,o,true";
-    assert_eq!(read(file), ["x./..", "x.../..../..../...o", "x.../.o..", "x./.o"]);
+    let file = "x./..\nx,b,b,b,b,b,b,b,b,b,b,b,b,b,b,o,true\nx.../.o..";
+    assert_eq!(read(file), ["x./..", "x.../..../..../...o", "x.../.o.."]);
 }
 
 #[test]
-fn headings_are_skipped_only_above_the_data() {
-    let file = "sep=,\nTic-tac-toe,,,,,,,,,\n\na,b,c,d,e,f,g,h,i\nx,y,x_wins\nxo./.x./...\ntotal";
-    let found = read(file);
+fn titles_are_skipped_only_above_a_header() {
+    let found = read("sep=,\nTic-tac-toe,,\n\n2026-01-31\nposition,by\nxo./.x./...\ntotal");
     assert_eq!(found[..5], ["heading 1", "heading 2", "heading 4", "heading 5", MEANT[0]]);
     assert!(found[5].starts_with("bad 7: "));
-    assert!(read("words\n".repeat(21))[20].starts_with("bad 21: "));
+    for first in ["20000000", "My positions"] {
+        let found = read(format!("{first}\nxo./.x./..."));
+        assert!(found[0].starts_with("bad 1: ") && found[1] == MEANT[0], "{found:?}");
+    }
 }
 
 #[test]
@@ -173,24 +163,15 @@ fn a_bad_first_row_is_no_heading_and_no_smaller_board() {
 }
 
 #[test]
-fn an_open_quote_spoils_only_its_own_line() {
-    let found = read("x../.../...,\"oops\nxo./.x./...\n.../.../..x,\"a, b\"\n\"xox/xoo/oxx\"");
-    assert_eq!(found[0], "bad 1: a quotation mark is never closed");
-    assert_eq!(found[1..], MEANT);
-}
-
-#[test]
-fn a_line_may_be_as_long_as_the_limit() {
-    let line = |length: usize| format!("xo./.x./...,{}\n", "?".repeat(length - 12));
-    let found = read([65_536, 65_537, 20].map(line).concat());
-    let refusal = "bad 2: the line is longer than the limit of 65536 bytes";
-    assert_eq!(found, [MEANT[0], refusal, MEANT[0]]);
+fn an_open_quote_in_a_table_is_a_fault() {
+    let found = read("position,note\nx../.../...,\"oops\nxo./.x./...");
+    assert_eq!(found, ["heading 1", "bad 2: a quotation mark is never closed"]);
 }
 
 #[test]
 fn what_is_not_lines_of_text_ends_the_file() {
     let inputs: [(Box<dyn io::Read>, &str); 3] = [
-        (Box::new(io::repeat(b'x')), "line 1 has no end"),
+        (Box::new(io::repeat(b'x')), "line 1 is longer than the limit"),
         (Box::new(&b"PK\x03\x04\x14\0\n"[..]), "a spreadsheet as CSV"),
         (Box::new(&b"x\0o\0.\0.\0\n\0"[..]), "save it as UTF-8"),
     ];

@@ -52,7 +52,7 @@ fn rows_or_the_board_give_the_shape() {
     assert_eq!(read(sized("2x4"), "x....o.."), "x./../.o/..");
     assert_eq!(read(open, "x/./."), "x/./.");
     assert_eq!(Reader::new(open.with_k(2)).position("x..o/").unwrap().board(), board("4,1,2"));
-    assert_eq!(Reader::new(open.with_k(3)).position("xo...").unwrap().board(), board("5,1,3"));
+    assert_eq!(Reader::new(open.with_k(3)).position("xo.../").unwrap().board(), board("5,1,3"));
 }
 
 #[test]

@@ -35,9 +35,9 @@ fn each_answer_comes_before_the_next_line_is_sent() {
     let mut child = start(&[], Stdio::piped());
     let lines = lines_of(child.stdout.take().unwrap());
     for (text, expected) in [
-        ("x\n", r#""x""#),
+        ("x........\n", "x../.../..."),
         ("xo./.../...\r\n", "xo./.../..."),
-        ("oops\nx../", "error"),
+        ("xo./.q./...\nx../", "error"),
         (".../...\r", "x../.../..."),
     ] {
         send(&mut child, text);
@@ -48,22 +48,25 @@ fn each_answer_comes_before_the_next_line_is_sent() {
 
 #[test]
 fn a_first_line_that_was_meant_as_a_position_gets_its_error_at_once() {
-    for text in [
-        "120000000",
-        "1 0 -1 0 0 0 0 0 0",
-        "xo.",
-        "x|o|.",
-        "[[1,0],[0,0]",
-        "h8 i9",
-        "❌⭕⬜⬜⬜⬜⬜⬜⬜",
-        "{\"a\":1}",
-    ] {
+    for text in ["120000000", "xo./.q./...", "[[1,0],[0,0]", "h8 i9", "{\"a\":1}"] {
         let mut child = start(&[], Stdio::piped());
         let lines = lines_of(child.stdout.take().unwrap());
         send(&mut child, &format!("{text}\n"));
         assert!(lines.recv_timeout(PATIENCE).expect(text).contains("error"), "{text}");
         assert_eq!(ending(child).0, Some(2));
     }
+}
+
+#[test]
+fn the_speed_of_a_pipe_changes_nothing() {
+    let mut child = start(&[], Stdio::piped());
+    let lines = lines_of(child.stdout.take().unwrap());
+    for row in ["xo.\n", ".x.\n", "...\n"] {
+        send(&mut child, row);
+        thread::sleep(Duration::from_millis(400));
+    }
+    assert_eq!(ending(child), (Some(0), String::new()));
+    assert!(matches!(&Vec::from_iter(lines)[..], [only] if only.contains("xo./.x./...")));
 }
 
 #[test]

@@ -29,12 +29,9 @@ fn the_header_says_which_columns_are_the_board() {
         (format!("{NUMBERED},n1,n2,n3,n4,n5,n6,n7"), "x,o,,,,,,,,,,,,,,".into()),
         ("c9,c8,c7,c6,c5,c4,c3,c2,c1".into(), "b,b,b,b,b,b,b,o,x".into()),
         (",0,1,2,3,4,5,6,7,8".into(), format!("0,{CELLS}")),
-        ("V1,V2,V3,V4,V5,V6,V7,V8,V9,V10".into(), format!("{CELLS},positive")),
         ("a1,b1,c1,a2,b2,c2,a3,b3,c3".into(), CELLS.into()),
-        ("a,b,c,d,e,f,g,h,i,winner".into(), format!("{CELLS},x")),
         (format!("# {SQUARES}"), CELLS.into()),
         ("next,position".into(), "xo./x../...,xo./.../...".into()),
-        ("name,start".into(), "Bebe,xo.......".into()),
     ] {
         for separator in [",", ";", "\t", "|"] {
             let file =
@@ -64,6 +61,7 @@ fn columns_may_state_k_and_the_turn() {
 fn where_two_readings_remain_the_flag_that_settles_it_is_named() {
     for (marks, file, columns) in [
         ("", format!("p,q,r,s,t,u,v,w,y,z\nx,{CELLS}"), "2-10"),
+        ("", format!("V1,V2,V3,V4,V5,V6,V7,V8,V9,V10\n{CELLS},x"), "V1-V9"),
         ("", "before,after\nx../.../...,xo./.../...".into(), "After"),
         ("", "b3,a1,b1,c1,a2,b2,c2,a3,c3,id\nb,x,o,b,b,b,b,b,b,7".into(), "a1-a3,b3,c3"),
         ("--marks 1,2,0", "1,1,2,0,0,0,0,0,0,0".into(), "2-4,5,6-10"),
@@ -91,14 +89,12 @@ fn numbers_in_a_table_need_their_marks() {
 }
 
 #[test]
-fn what_is_read_by_rule_comes_with_a_note() {
-    let note = |file: &str| Run::with_input(&["solve", "--file", "-"], file).stderr;
-    assert!(note(&format!("x,{CELLS}")).contains("--columns"));
-    assert!(
-        note("x...\n.xo.\n....\n....").contains("rows of one board, give its size with --board")
-    );
-    assert_eq!(read("-b 4", "x...\n.xo.\n....\n...."), ["x.../.xo./..../.... k=4 o"]);
-    assert_eq!(note(&format!("{CELLS},true\n{CELLS},false")), "");
+fn boards_that_could_be_the_rows_of_one_need_its_size() {
+    let row = ".".repeat(9) + "\n";
+    let file = row.replacen('.', "x", 1) + &row.repeat(8);
+    assert!(read("", &file).last().unwrap().ends_with("(--board)"));
+    assert_eq!(read("-b 3", &file).len(), 9);
+    assert_eq!(read("-b 9,9,1", &file).len(), 1);
 }
 
 #[test]

@@ -59,7 +59,7 @@ fn axe_core_finds_nothing_as_a_game_goes_on() {
     ];
     let start = position("xo./xo./...", 3);
     for kind in KINDS {
-        let browser = Browser::start(kind, Scripts::Allowed);
+        let browser = Browser::shared(kind, Scripts::Allowed);
         for flags in games {
             browser.open(&site.page(&format!("{flags} --from {start}")));
             expect(&browser, &start);
@@ -86,7 +86,7 @@ fn axe_core_finds_nothing_as_a_game_goes_on() {
 #[ignore = "needs chromedriver"]
 fn a_screen_reader_can_name_every_cell() {
     let site = Site::new();
-    let browser = Browser::start(KINDS[0], Scripts::Blocked);
+    let browser = Browser::shared(KINDS[0], Scripts::Blocked);
     for format in ["popover", "svg"] {
         browser.open(&site.page(&format!("--format {format} --from xo./.x./...")));
         expect(&browser, &position("xo./.x./...", 3));

@@ -107,7 +107,7 @@ fn browsers_and_rsvg_draw_it_alike() {
         Picture::new(&won).with_moves(&all),
     ];
     for kind in KINDS {
-        let browser = Browser::start(kind, Scripts::Allowed);
+        let browser = Browser::shared(kind, Scripts::Allowed);
         browser.resize(1100, 1100);
         for (number, picture) in pictures.iter().enumerate() {
             let (svg, png) =

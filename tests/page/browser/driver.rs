@@ -31,20 +31,39 @@ pub enum Loading {
     Ignored,
 }
 
-/// A program that ends when this is dropped.
+/// Runs a program until its input closes, and then clears away its children and their files. A
+/// shared browser is never dropped, but the input closes however the tests end.
+const MINDER: &str = r#"
+    export TMPDIR=$(mktemp -d)
+    "$@" &
+    read -r _
+    trap '' TERM
+    kill -TERM -$$
+    wait
+    rm -rf "$TMPDIR""#;
+
+/// A program that ends when this is dropped, or else with the tests.
 struct Process(Child);
 
 impl Process {
+    fn command(program: &str) -> Command {
+        let is_found = Command::new("sh").args(["-c", "command -v $0", program]).output();
+        assert!(is_found.is_ok_and(|it| it.status.success()), "needs {program}");
+        let mut command = Command::new("sh");
+        command.args(["-c", MINDER, "sh", program]).stdin(Stdio::piped()).stderr(Stdio::null());
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        command
+    }
+
     fn start(command: &mut Command) -> Self {
-        let started = command.stderr(Stdio::null()).spawn();
-        Self(started.unwrap_or_else(|error| panic!("needs {:?}: {error}", command.get_program())))
+        Self(command.spawn().unwrap())
     }
 }
 
 impl Drop for Process {
-    /// Asks politely, so that it clears its files away.
     fn drop(&mut self) {
-        let _ = Command::new("sh").args(["-c", &format!("kill {}", self.0.id())]).status();
+        // This closes its input first.
         let _ = self.0.wait();
     }
 }
@@ -58,7 +77,7 @@ pub struct Driver {
 
 impl Driver {
     pub fn start(kind: Kind, scripts: Scripts, loading: Loading) -> Self {
-        let mut command = Command::new(match kind {
+        let mut command = Process::command(match kind {
             Kind::Chromium => "chromedriver",
             Kind::Firefox => "geckodriver",
             Kind::WebKit => "WebKitWebDriver",
@@ -89,7 +108,8 @@ impl Driver {
 
     pub fn try_post(&self, path: &str, body: Value) -> Result<Value, Value> {
         let request = self.agent.post(format!("{}{path}", self.address));
-        answer(request.content_type("application/json").send(body.to_string()).unwrap())
+        let response = request.content_type("application/json").send(body.to_string());
+        answer(response.map_err(|error| error.to_string())?)
     }
 }
 
@@ -120,7 +140,7 @@ pub fn eventually(mut holds: impl FnMut() -> bool) -> bool {
 /// WebKit has no headless mode, so it gets a screen in memory.
 fn give_display(command: &mut Command) -> Process {
     let flags = ["-displayfd", "1", "-screen", "0", "1280x2400x24"];
-    let mut display = Process::start(Command::new("Xvfb").args(flags).stdout(Stdio::piped()));
+    let mut display = Process::start(Process::command("Xvfb").args(flags).stdout(Stdio::piped()));
     let number =
         BufReader::new(display.0.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
     command.env("DISPLAY", format!(":{number}")).env("GDK_BACKEND", "x11");

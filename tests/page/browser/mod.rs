@@ -5,9 +5,11 @@ mod screenshot;
 mod server;
 
 use std::path::Path;
+use std::sync::{Arc, Mutex};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-pub use driver::{Driver, Kind, Loading, Scripts, eventually};
+use driver::Driver;
+pub use driver::{Kind, Loading, Scripts, eventually};
 pub use screenshot::Screenshot;
 use serde_json::{Value, json};
 pub use server::{serve, serve_framed, serve_slowly};
@@ -78,21 +80,42 @@ pub type View = (String, Vec<String>);
 /// Pixels from the left and the top of the window.
 pub type Point = (i64, i64);
 
+/// Starting a browser takes longer than most tests, so each is kept for the next. One is idle
+/// when only this list holds it.
+static SHARED: Mutex<Vec<(Kind, Scripts, Arc<Driver>)>> = Mutex::new(Vec::new());
+
 pub struct Browser {
     pub kind: Kind,
-    pub driver: Driver,
+    pub driver: Arc<Driver>,
 }
 
 impl Browser {
-    pub fn start(kind: Kind, scripts: Scripts) -> Self {
-        let browser = Self { kind, driver: Driver::start(kind, scripts, Loading::Awaited) };
+    /// A browser at a blank page, which other tests may have used.
+    pub fn shared(kind: Kind, scripts: Scripts) -> Self {
+        let idle = SHARED.lock().unwrap().iter().find_map(|(its_kind, its_scripts, driver)| {
+            let fits = (*its_kind, *its_scripts) == (kind, scripts);
+            (fits && Arc::strong_count(driver) == 1).then(|| Arc::clone(driver))
+        });
+        let Some(driver) = idle else {
+            let browser = Self::start(kind, scripts, Loading::Awaited);
+            SHARED.lock().unwrap().push((kind, scripts, Arc::clone(&browser.driver)));
+            return browser;
+        };
+        let browser = Self { kind, driver };
+        browser.resize(1100, 900);
+        browser
+    }
+
+    /// A browser of one's own.
+    pub fn start(kind: Kind, scripts: Scripts, loading: Loading) -> Self {
+        let browser = Self { kind, driver: Driver::start(kind, scripts, loading).into() };
         browser.resize(1100, 900);
         browser
     }
 
     /// Chromium with a phone's screen, and its way of finding what a finger meant.
     pub fn phone(width: u32, height: u32) -> Self {
-        let browser = Self::start(Kind::Chromium, Scripts::Blocked);
+        let browser = Self::start(Kind::Chromium, Scripts::Blocked, Loading::Awaited);
         let screen =
             json!({"width": width, "height": height, "deviceScaleFactor": 1, "mobile": true});
         browser.devtools("Emulation.setDeviceMetricsOverride", screen);
@@ -195,5 +218,12 @@ impl Browser {
 
     fn act(&self, device: Value) {
         self.driver.post("/actions", json!({"actions": [device]}));
+    }
+}
+
+impl Drop for Browser {
+    /// Leaves any frame, and stops the page's animations.
+    fn drop(&mut self) {
+        let _ = self.driver.try_post("/url", json!({"url": "about:blank"}));
     }
 }

@@ -7,7 +7,7 @@ use noughts::Position;
 use serde_json::json;
 
 use super::{browsers, empty, expect, expect_still, play, three_games, view};
-use crate::browser::{Browser, Driver, KINDS, Loading, Scripts, eventually, serve_slowly};
+use crate::browser::{Browser, KINDS, Loading, Scripts, eventually, serve_slowly};
 use crate::common::{board, position};
 use crate::site::Site;
 
@@ -143,8 +143,7 @@ fn a_page_says_that_it_is_loading_and_takes_no_move_until_it_can_play() {
         ("--board 15,15,5", Position::new(board("15,15,5")), "a1 a2 b1 b2 c1 c2 d1 d2 e1"),
     ];
     for kind in KINDS {
-        let driver = Driver::start(kind, Scripts::Allowed, Loading::Ignored);
-        let browser = Browser { kind, driver };
+        let browser = Browser::start(kind, Scripts::Allowed, Loading::Ignored);
         for (flags, start, moves) in &games {
             let page = fs::read(site.page(flags)).unwrap();
             let most = page.len() * 9 / 10;

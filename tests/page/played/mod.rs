@@ -27,7 +27,7 @@ type Choose<'a> = &'a dyn Fn(&Browser, &str);
 fn browsers(format: &str) -> impl Iterator<Item = Browser> {
     KINDS.into_iter().map(move |kind| {
         let needs_scripts = (kind, format) == (Kind::Firefox, "svg");
-        Browser::start(kind, if needs_scripts { Scripts::Allowed } else { Scripts::Blocked })
+        Browser::shared(kind, if needs_scripts { Scripts::Allowed } else { Scripts::Blocked })
     })
 }
 

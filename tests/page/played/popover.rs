@@ -66,7 +66,7 @@ fn it_survives_slips_in_a_sandboxed_frame_the_size_of_a_phone() {
     let game = serve(fs::read(site.page("")).unwrap(), "");
     let page = serve_framed(&format!("sandbox src={game}"));
     for kind in KINDS {
-        let browser = Browser::start(kind, Scripts::Allowed);
+        let browser = Browser::shared(kind, Scripts::Allowed);
         browser.visit(&page);
         browser.enter_frame();
         expect(&browser, &empty());

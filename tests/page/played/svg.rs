@@ -183,7 +183,7 @@ fn a_large_board_fills_to_a_draw_and_empties_again() {
 #[ignore = "needs chromedriver"]
 fn a_screen_reader_is_told_the_winning_line_and_no_other() {
     let site = Site::new();
-    let browser = Browser::start(Kind::Chromium, Scripts::Blocked);
+    let browser = Browser::shared(Kind::Chromium, Scripts::Blocked);
     browser.open(&site.page("--format svg"));
     play(&browser, &empty(), O_WINS, &Browser::click);
     let mut spoken = browser.spoken();
