@@ -9,6 +9,8 @@ pub mod network;
 pub mod pattern;
 mod score;
 mod search;
+#[cfg(any(test, feature = "training"))]
+pub mod signature;
 pub mod state;
 pub mod table;
 #[cfg(test)]
