@@ -1,4 +1,5 @@
-//! Trains the engine, and writes `src/engine/weights.txt` after each round. See `docs/engine.md`.
+//! Trains the engine, and writes `src/engine/evaluation/weights.txt` after each round.
+//! See `docs/engine.md`.
 //!
 //! Run it with `cargo run --release --features training --example fit_engine -- --fresh 4x128`.
 
@@ -7,7 +8,7 @@ use std::{fs, io};
 use clap::Parser;
 use noughts::opponent::Training;
 
-const WEIGHTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/engine/weights.txt");
+const WEIGHTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/engine/evaluation/weights.txt");
 
 #[derive(Parser)]
 struct Plan {

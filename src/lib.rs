@@ -32,6 +32,7 @@ mod rules;
 #[cfg(feature = "serde")]
 mod serde_forms;
 pub mod solver;
+mod tactics;
 
 pub use rules::{
     Board, BoardError, Cell, IllegalMove, Line, Outcome, Player, Position, Record, Symmetry,

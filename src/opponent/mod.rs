@@ -26,7 +26,7 @@ use survey::{Style, Survey};
 use crate::engine::Engine;
 #[cfg(any(test, feature = "training"))]
 #[doc(hidden)]
-pub use crate::engine::{signature::signature, training::Training};
+pub use crate::engine::{Training, signature};
 use crate::solver::{Budget, Solver};
 use crate::{Cell, Position};
 

@@ -101,7 +101,7 @@ impl<'a> Survey<'a> {
         scored.into_iter().map(|(_, cell)| cell).collect()
     }
 
-    /// On an open board most cells lie on as many lines as each other, but the middle has most room.
+    /// On an open board most cells lie on as many lines as each other, but the middle has most to build on.
     fn centrality(&self, cell: Cell) -> f32 {
         let board = self.position.board();
         let off_centre = |at: usize, side: usize| (2 * at + 1).abs_diff(side) as f32 / side as f32;

@@ -2,15 +2,15 @@
 
 use fastrand::Rng;
 
-use super::games::{Game, empty_board};
+use super::games::{Game, board};
 use super::gradient::{Backpropagation, Errors};
 use super::sample::add_samples;
 use crate::cpu::accelerated;
-use crate::engine::network::Network;
-use crate::engine::pattern::{Kind, Pattern};
-use crate::engine::state::State;
-use crate::engine::weights::{VIEW, Weights};
+use crate::engine::evaluation::Evaluator;
+use crate::engine::evaluation::network::Network;
+use crate::engine::evaluation::weights::{VIEW, Weights};
 use crate::neural::adam::Adam;
+use crate::tactics::{Kind, Pattern};
 
 const BATCH: usize = 256;
 const LEARNING_RATE: f32 = 0.004;
@@ -34,18 +34,18 @@ pub fn random_weights(rng: &mut Rng) -> Weights {
 /// Goes through the games once, at a rate that falls to nothing. Returns the mean errors.
 pub fn fit(weights: &mut Weights, mut games: Vec<&Game>, rng: &mut Rng) -> Errors {
     let network = Network::new(weights.clone());
-    let mut state = State::new(&empty_board(), &network);
-    let mut backpropagation = Backpropagation::new(state.shapes().to_vec());
+    let mut evaluator = Evaluator::new(board(), &network);
+    let mut backpropagation = Backpropagation::new(evaluator.grid.shapes().to_vec());
     let mut adam = Adam::new(weights.parts().iter().map(|part| part.len()).sum());
     let (mut errors, mut count) = ([0.0; 2], 0);
     rng.shuffle(&mut games);
     for (part, some) in games.chunks(GAMES_AT_ONCE).enumerate() {
         let mut samples = Vec::new();
-        some.iter().for_each(|game| add_samples(&mut state, game, &mut samples));
+        some.iter().for_each(|game| add_samples(&mut evaluator, game, &mut samples));
         rng.shuffle(&mut samples);
         for (index, batch) in samples.chunks(BATCH).enumerate() {
             let (mut gradient, error) =
-                accelerated!(state.cpu, backpropagation.gradient(weights, batch));
+                accelerated!(evaluator.grid.cpu, backpropagation.gradient(weights, batch));
             errors = [errors[0] + error[0], errors[1] + error[1]];
             count += batch.len();
 

@@ -2,14 +2,12 @@
 
 use fastrand::Rng;
 
+use crate::Board;
 use crate::budget::Budget;
-use crate::engine::deepening::best_move;
-use crate::engine::moves::{self, Move};
-use crate::engine::network::Network;
-use crate::engine::score::{self, SCALE};
-use crate::engine::state::State;
-use crate::engine::table::Table;
-use crate::{Board, Position};
+use crate::engine::evaluation::network::Network;
+use crate::engine::evaluation::{Evaluator, Heat, Move};
+use crate::engine::search::Searcher;
+use crate::engine::search::score::{self, SCALE};
 
 /// A game this long is a draw.
 const MOST_PLIES: usize = 100;
@@ -36,8 +34,8 @@ pub struct Lesson {
 
 pub type Game = Vec<Ply>;
 
-pub fn empty_board() -> Position {
-    Position::new(Board::new(15, 15, 5).expect("a valid board"))
+pub fn board() -> Board {
+    Board::new(15, 15, 5).expect("a valid board")
 }
 
 pub fn chance(log_odds: f32) -> f32 {
@@ -45,55 +43,51 @@ pub fn chance(log_odds: f32) -> f32 {
 }
 
 pub fn play(network: &Network, nodes: u64, rng: &mut Rng) -> Game {
-    let (mut state, mut table) = (State::new(&empty_board(), network), Table::new(4 << 20));
-    let mut game = open(&mut state, rng);
-    while game.len() < MOST_PLIES && state.threats(state.mover()).five.is_none() {
-        let is_block = state.threats(state.mover().other()).five.is_some();
+    let (mut evaluator, mut searcher) = (Evaluator::new(board(), network), Searcher::new(4 << 20));
+    let mut game = open(&mut evaluator, rng);
+    while game.len() < MOST_PLIES && evaluator.grid.both_threats().0.five.is_none() {
+        let is_block = evaluator.grid.both_threats().1.five.is_some();
         let budget = Budget::unlimited().within_nodes(nodes);
-        let cells = free_cells(&state);
-        let choice = best_move(&mut state, &mut table, &cells, &budget);
+        let cells: Vec<usize> = evaluator.grid.free_cells().collect();
+        let choice = searcher.best_move(&mut evaluator, &cells, &budget);
         let chance = chance(choice.score as f32 / SCALE);
         let lesson = (!is_block).then_some(Lesson { best: choice.cell as u16, chance });
         // A win is thrown away more often, since to play it out teaches little.
         let odds = if choice.score > score::WINNING { 3.0 * EXPLORATION } else { EXPLORATION };
         let explores = !is_block && rng.f32() < odds;
-        let played = explores.then(|| draw(&state, rng)).flatten().unwrap_or(choice.cell);
+        let played = explores.then(|| draw(&evaluator, rng)).flatten().unwrap_or(choice.cell);
         game.push(Ply { played: played as u16, lesson });
-        state.play(played);
+        evaluator.play(played);
     }
     add_hindsight(&mut game);
     game
 }
 
-fn free_cells(state: &State) -> Vec<usize> {
-    (0..state.board.cell_count()).filter(|&cell| state.lines.is_free(cell)).collect()
-}
-
 /// A few marks close together, anywhere: the most even of several tries.
-fn open(state: &mut State, rng: &mut Rng) -> Game {
-    let (board, tries) = (state.board, 1 << rng.u8(..5));
+fn open(evaluator: &mut Evaluator, rng: &mut Rng) -> Game {
+    let (board, tries) = (evaluator.grid.board, 1 << rng.u8(..5));
     let mut attempt = || {
         let (centre, marks, spread) =
             (rng.usize(..board.cell_count()), rng.usize(1..=7), rng.usize(2..=4));
-        let mut cells = free_cells(state);
-        cells.retain(|&cell| state.distances(cell, centre).iter().all(|&gap| gap <= spread));
+        let mut cells: Vec<usize> = evaluator.grid.free_cells().collect();
+        cells.retain(|&cell| evaluator.distances(cell, centre).iter().all(|&gap| gap <= spread));
         rng.shuffle(&mut cells);
         cells.truncate(marks);
-        cells.iter().for_each(|&cell| state.play(cell));
-        let lead = state.value().abs();
-        cells.iter().for_each(|_| state.undo());
+        cells.iter().for_each(|&cell| evaluator.play(cell));
+        let lead = evaluator.value().abs();
+        cells.iter().for_each(|_| evaluator.undo());
         (lead, cells)
     };
     let attempts = (0..tries).map(|_| attempt());
     let cells = attempts.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(Vec::new(), |best| best.1);
-    cells.iter().for_each(|&cell| state.play(cell));
+    cells.iter().for_each(|&cell| evaluator.play(cell));
     cells.into_iter().map(|cell| Ply { played: cell as u16, lesson: None }).collect()
 }
 
 /// A move drawn from a flattened policy.
-fn draw(state: &State, rng: &mut Rng) -> Option<usize> {
+fn draw(evaluator: &Evaluator, rng: &mut Rng) -> Option<usize> {
     let mut moves: Vec<Move> = Vec::new();
-    moves::add_candidates(state, 2, &mut moves);
+    evaluator.add_candidates(Heat::Mild, &mut moves);
     // The highest logit plus Gumbel noise is a fair draw.
     let noisy = moves.iter().map(|it| (0.6 * it.logit - (-rng.f32().max(1e-9).ln()).ln(), it.cell));
     noisy.max_by(|a, b| a.0.total_cmp(&b.0)).map(|best| best.1.into())

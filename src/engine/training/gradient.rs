@@ -7,11 +7,10 @@ use std::array;
 use super::games::chance;
 use super::sample::Sample;
 use crate::Player;
-use crate::engine::lines::DIRECTIONS;
-use crate::engine::network::{Hidden, POOLING, hidden_layer, shape_features};
-use crate::engine::pattern::Shape;
-use crate::engine::weights::{FEATURES, UNITS, VIEW, Weights};
+use crate::engine::evaluation::network::{Hidden, POOLING, hidden_layer, shape_features};
+use crate::engine::evaluation::weights::{FEATURES, UNITS, VIEW, Weights};
 use crate::neural::{dot, layer};
+use crate::tactics::{DIRECTIONS, Shape};
 
 pub const POLICY_SHARE: f32 = 0.1;
 

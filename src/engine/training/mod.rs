@@ -14,8 +14,8 @@ use std::thread;
 use fastrand::Rng;
 use games::Game;
 
-use super::network::Network;
-use super::weights::{VIEW, Weights};
+use super::evaluation::network::Network;
+use super::evaluation::weights::{VIEW, Weights};
 
 /// Each has its own seed, so the games are the same on any number of processors.
 const THREADS: usize = 8;

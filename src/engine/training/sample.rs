@@ -2,13 +2,10 @@
 
 use super::games::{Game, Lesson};
 use crate::Player;
-use crate::engine::lines::DIRECTIONS;
-use crate::engine::moves;
-use crate::engine::network::offset;
-use crate::engine::pattern::Shape;
-use crate::engine::state::State;
-use crate::engine::vcf::Vcf;
-use crate::engine::weights::RECENT;
+use crate::engine::evaluation::network::offset;
+use crate::engine::evaluation::weights::RECENT;
+use crate::engine::evaluation::{Evaluator, Heat};
+use crate::tactics::{DIRECTIONS, Shape, Vcf};
 
 pub struct Sample {
     pub mover: Player,
@@ -20,34 +17,33 @@ pub struct Sample {
     pub best: Option<usize>,
 }
 
-/// Replays a game on an empty `state`, and leaves that empty again.
-pub fn add_samples(state: &mut State, game: &Game, samples: &mut Vec<Sample>) {
+/// Replays a game on an empty `evaluator`, and leaves that empty again.
+pub fn add_samples(evaluator: &mut Evaluator, game: &Game, samples: &mut Vec<Sample>) {
     let mut vcf = Vcf::default();
     for ply in game {
         // The search never asks the network about a win by fours.
-        if let Some(lesson) = ply.lesson.filter(|_| vcf.find(state, usize::MAX).is_none()) {
-            samples.push(sample(state, lesson));
+        if let Some(lesson) = ply.lesson.filter(|_| vcf.find(&mut evaluator.grid).is_none()) {
+            samples.push(sample(evaluator, lesson));
         }
-        state.play(ply.played.into());
+        evaluator.play(ply.played.into());
     }
-    game.iter().for_each(|_| state.undo());
+    game.iter().for_each(|_| evaluator.undo());
 }
 
-fn sample(state: &State, Lesson { best, chance }: Lesson) -> Sample {
+fn sample(evaluator: &Evaluator, Lesson { best, chance }: Lesson) -> Sample {
     let mut candidates = Vec::new();
-    moves::add_candidates(state, 1, &mut candidates);
+    evaluator.add_candidates(Heat::Any, &mut candidates);
     let mut cells: Vec<u16> = candidates.iter().map(|candidate| candidate.cell).collect();
-    if state.threats(state.mover().other()).double.is_none() {
-        let free = (0..state.board.cell_count()).filter(|&cell| state.lines.is_free(cell));
-        cells = free.map(|cell| cell as u16).collect();
+    if !evaluator.grid.faces_a_double() {
+        cells = evaluator.grid.free_cells().map(|cell| cell as u16).collect();
     }
     let offsets = |cell: u16| {
-        let distances = |recent: u16| state.distances(cell.into(), recent.into());
-        state.recent().map(|recent| offset(recent.map_or([0, 0], distances)) as u8)
+        let distances = |recent: u16| evaluator.distances(cell.into(), recent.into());
+        evaluator.grid.recent().map(|recent| offset(recent.map_or([0, 0], distances)) as u8)
     };
     Sample {
-        mover: state.mover(),
-        shapes: state.shapes().to_vec(),
+        mover: evaluator.grid.mover(),
+        shapes: evaluator.grid.shapes().to_vec(),
         chance,
         best: cells.iter().position(|&cell| cell == best).filter(|_| chance > 0.0),
         moves: cells.into_iter().map(|cell| (cell, offsets(cell))).collect(),

@@ -1,11 +1,11 @@
 use fastrand::Rng;
 
 use super::fit::{fit, random_weights};
-use super::games::{self, Game, empty_board};
+use super::games::{self, Game, board};
 use super::gradient::{Backpropagation, POLICY_SHARE};
 use super::sample::add_samples;
 use super::*;
-use crate::engine::state::State;
+use crate::engine::evaluation::Evaluator;
 
 fn some_games(count: usize, rng: &mut Rng) -> Vec<Game> {
     (0..count).map(|_| games::play(Network::trained(), 128, rng)).collect()
@@ -16,10 +16,10 @@ fn the_gradient_says_how_the_error_changes() {
     const STEP: f32 = 0.002;
 
     let mut rng = Rng::with_seed(1);
-    let mut state = State::new(&empty_board(), Network::trained());
+    let mut evaluator = Evaluator::new(board(), Network::trained());
     let (mut backpropagation, mut samples) =
-        (Backpropagation::new(state.shapes().to_vec()), vec![]);
-    some_games(2, &mut rng).iter().for_each(|game| add_samples(&mut state, game, &mut samples));
+        (Backpropagation::new(evaluator.grid.shapes().to_vec()), vec![]);
+    some_games(2, &mut rng).iter().for_each(|game| add_samples(&mut evaluator, game, &mut samples));
     let mut weights = random_weights(&mut rng);
     // A feature of exactly zero is at a kink, where there is no one slope.
     weights.parts().into_iter().flatten().for_each(|weight| *weight += 0.1 * (rng.f32() - 0.5));
@@ -50,6 +50,6 @@ fn fitting_lowers_both_errors() {
 
 #[test]
 fn the_weights_are_written_as_they_are_read() {
-    let text = include_str!("../weights.txt");
+    let text = include_str!("../evaluation/weights.txt");
     assert!(Training::new(Some(text), 0).weights().lines().eq(text.lines()));
 }

@@ -6,7 +6,6 @@
 use super::guess::Child;
 use super::search::{Scratch, Search};
 use super::tuning::*;
-use crate::engine::deepening::best_move;
 
 /// Makes a position's key into that of its advice. That entry's cost is the engine's nodes.
 const SALT: u128 = 2;
@@ -37,8 +36,8 @@ impl Search<'_> {
             self.table.store(key, nodes as f32, old.best.into(), nodes);
         }
         let cells: Vec<usize> = self.children[from..].iter().map(|child| child.cell).collect();
-        let Scratch { state, engine_table, .. } = self.scratch;
-        let cell = best_move(state, engine_table, &cells, &self.budget.within_nodes(nodes)).cell;
+        let Scratch { state, searcher, .. } = self.scratch;
+        let cell = searcher.best_move(state, &cells, &self.budget.within_nodes(nodes)).cell;
         if self.budget.check().is_ok() {
             self.table.store(key, nodes as f32, cell, nodes);
         }

@@ -2,11 +2,9 @@
 
 use super::mirror::mirrors;
 use super::tuning::*;
-use crate::cpu::accelerated;
-use crate::engine::moves::{self, Move};
-use crate::engine::pattern::Kind;
-use crate::engine::state::State;
+use crate::engine::{Evaluator, Heat, Move};
 use crate::neural::fast_exp;
+use crate::tactics::Kind;
 
 /// A move, and the cost of proving the win after it.
 #[derive(Clone, Copy)]
@@ -23,23 +21,24 @@ fn by_value(log_odds: f32) -> f32 {
 }
 
 /// The attacker's moves. The likelier and the more forcing one is, the cheaper.
-pub fn attacks(state: &State, moves: &mut Vec<Move>, children: &mut Vec<Child>) {
+pub fn attacks(evaluator: &Evaluator, moves: &mut Vec<Move>, children: &mut Vec<Child>) {
+    let grid = &evaluator.grid;
     moves.clear();
-    if state.marks() == 0 {
+    if grid.marks() == 0 {
         // The network cannot tell the cells of an empty board apart, unless they are near an edge.
-        let (width, height) = state.board.size();
+        let (width, height) = grid.board.size();
         moves.push(Move::at(height / 2 * width + width / 2));
     } else {
-        moves::add_candidates(state, 2, moves);
+        evaluator.add_candidates(Heat::Mild, moves);
     }
-    for image in mirrors(state) {
+    for image in mirrors(grid) {
         moves.retain(|it| image(it.cell.into()) <= it.cell.into());
     }
-    let (attacker, cost) = (state.mover(), by_value(state.value()));
-    let highest = moves.iter().map(|it| it.logit).fold(f32::MIN, f32::max);
-    let is_answer = state.threats(attacker.other()).double.is_some();
+    let (attacker, cost) = (grid.mover(), by_value(evaluator.value()));
+    let highest = highest_logit(moves);
+    let is_answer = grid.faces_a_double();
     for &Move { cell, logit } in moves.iter().filter(|it| it.logit > highest - MOST_SURPRISE) {
-        let patterns = state.shapes()[usize::from(cell)].map(|shape| shape.pattern(attacker));
+        let patterns = grid.shapes()[usize::from(cell)].map(|shape| shape.pattern(attacker));
         let is_threat = patterns.into_iter().any(|it| it >= Kind::OpenThree.first());
         let (surprise, quiet) = (highest - logit, f32::from(!is_threat && !is_answer));
         let doubt = fast_exp(DOUBT + SURPRISE_DOUBT * surprise + QUIET_DOUBT * quiet);
@@ -49,15 +48,19 @@ pub fn attacks(state: &State, moves: &mut Vec<Move>, children: &mut Vec<Child>) 
 }
 
 /// Shares the cost of a position between the defender's `moves`, by how likely each is.
-pub fn defences(state: &State, moves: &mut [Move], children: &mut Vec<Child>) {
-    accelerated!(state.cpu, moves::rate(state, moves));
+pub fn defences(evaluator: &Evaluator, moves: &mut [Move], children: &mut Vec<Child>) {
+    evaluator.rate(moves);
     // Where there are many defences, most are feeble. So the cost grows as their number to the ¾.
     let count = moves.len() as f32;
-    let cost = by_value(-state.value()) * (count * count.sqrt()).sqrt();
-    let highest = moves.iter().map(|it| it.logit).fold(f32::MIN, f32::max);
-    moves.iter_mut().for_each(|it| it.logit = fast_exp(DEFENCE_FOCUS * (it.logit - highest)));
-    let total: f32 = moves.iter().map(|it| it.logit).sum();
+    let cost = by_value(-evaluator.value()) * (count * count.sqrt()).sqrt();
+    let highest = highest_logit(moves);
+    let odds = |it: &Move| fast_exp(DEFENCE_FOCUS * (it.logit - highest));
+    let total: f32 = moves.iter().map(odds).sum();
     let child =
-        |it: &Move| Child { cell: it.cell.into(), cost: 1.0 + cost * it.logit / total, doubt: 1.0 };
+        |it: &Move| Child { cell: it.cell.into(), cost: 1.0 + cost * odds(it) / total, doubt: 1.0 };
     children.extend(moves.iter().map(child));
+}
+
+fn highest_logit(moves: &[Move]) -> f32 {
+    moves.iter().map(|it| it.logit).fold(f32::MIN, f32::max)
 }

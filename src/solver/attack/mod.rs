@@ -5,6 +5,7 @@
 //! search can only ever prove a win: its failure says nothing.
 
 mod advice;
+mod essence;
 mod guess;
 mod mirror;
 mod search;

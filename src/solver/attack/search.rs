@@ -14,11 +14,9 @@ use super::tuning::*;
 use super::walk::Walked;
 use super::zone::Zone;
 use crate::budget::Budget;
-use crate::engine::moves::{self, Move};
-use crate::engine::network::Network;
-use crate::engine::state::State;
-use crate::engine::vcf::Vcf;
-use crate::{Player, Position, engine};
+use crate::engine::{Evaluator, Heat, Move, Searcher};
+use crate::tactics::Vcf;
+use crate::{Player, Position};
 
 pub const PROVED: f32 = 0.0;
 pub const HOPELESS: f32 = f32::INFINITY;
@@ -30,9 +28,9 @@ const NODES_PER_REPORT: u64 = 64;
 
 /// What one thread keeps from round to round.
 pub struct Scratch {
-    pub state: State<'static>,
+    pub state: Evaluator<'static>,
     pub vcf: Vcf,
-    pub engine_table: engine::table::Table,
+    pub searcher: Searcher,
     pub walked: HashMap<u128, Walked>,
     pub most_walked: usize,
 }
@@ -46,8 +44,8 @@ impl Scratch {
         let each = 4 * size_of::<(u128, Walked)>() + position.board().cell_count();
         let half = bytes.saturating_sub(Self::LEAST_BYTES) / 2;
         Self {
-            state: State::new(position, Network::trained()),
-            engine_table: engine::table::Table::new(half),
+            state: Evaluator::trained(position.board()),
+            searcher: Searcher::new(half),
             vcf: Vcf::default(),
             walked: HashMap::new(),
             most_walked: (half / each).max(256),
@@ -106,7 +104,7 @@ impl<'a> Search<'a> {
     pub fn root(&mut self) -> (usize, f32) {
         match self.table.get(self.key()) {
             Some(known) if known.cost == PROVED => (known.best.into(), PROVED),
-            _ if self.scratch.state.mover() == self.attacker => self.best_attack(HOPELESS),
+            _ if self.scratch.state.grid.mover() == self.attacker => self.best_attack(HOPELESS),
             _ => (0, self.defend(HOPELESS)),
         }
     }
@@ -125,7 +123,7 @@ impl<'a> Search<'a> {
     }
 
     pub fn key(&self) -> u128 {
-        self.salted(self.scratch.state.key())
+        self.salted(self.scratch.state.grid.key())
     }
 
     fn spent(&self, key: u128) -> f32 {
@@ -179,14 +177,14 @@ impl<'a> Search<'a> {
     fn choose_attack(&mut self, limit: f32, spent: f32) -> (usize, f32) {
         self.count_node();
         let Scratch { state, vcf, .. } = self.scratch;
-        let (own, other) = (state.threats(state.mover()), state.threats(state.mover().other()));
+        let (own, other) = state.grid.both_threats();
         if let Some(five) = own.five {
             return (five.into(), PROVED);
         } else if other.second_five.is_some() || self.ply >= MOST_PLIES {
             return (0, HOPELESS);
         } else if let Some(block) = other.five {
             return (block.into(), self.after(block.into(), limit, Self::defend));
-        } else if let Some(fours) = vcf.find(state, usize::MAX) {
+        } else if let Some(fours) = vcf.find(&mut state.grid) {
             return (fours[fours.len() - 1].into(), PROVED);
         }
         let from = self.children.len();
@@ -216,14 +214,14 @@ impl<'a> Search<'a> {
     fn beat_defences(&mut self, limit: f32) -> f32 {
         self.count_node();
         let Scratch { state, vcf, .. } = self.scratch;
-        let (own, other) = (state.threats(state.mover()), state.threats(state.mover().other()));
-        if own.five.is_some() || state.is_full() {
+        let (own, other) = state.grid.both_threats();
+        if own.five.is_some() || state.grid.is_full() {
             return HOPELESS;
         } else if other.second_five.is_some() {
             return PROVED;
         } else if let Some(block) = other.five {
             return self.after(block.into(), limit, Self::attack);
-        } else if vcf.find(state, usize::MAX).is_some() {
+        } else if vcf.find(&mut state.grid).is_some() {
             return HOPELESS;
         }
         let from = self.children.len();
@@ -258,11 +256,11 @@ impl<'a> Search<'a> {
         let state = &self.scratch.state;
         self.moves.clear();
         match &zone {
-            Some(zone) => {
-                self.moves.extend(zone.defences(state, self.may_mirror()).into_iter().map(Move::at))
-            }
+            Some(zone) => self
+                .moves
+                .extend(zone.defences(&state.grid, self.may_mirror()).into_iter().map(Move::at)),
             None => {
-                moves::add_candidates(state, 3, &mut self.moves);
+                state.add_candidates(Heat::Warm, &mut self.moves);
                 self.moves.sort_unstable_by(|a, b| b.logit.total_cmp(&a.logit));
                 self.moves.truncate(EARLY_DEFENCES);
                 self.children.push(Child { cell: PASS, cost: 0.0, doubt: 1.0 });
@@ -289,8 +287,8 @@ impl<'a> Search<'a> {
     fn zone_of_the_pass(&mut self) -> Option<Zone> {
         self.with_move(PASS, |search| {
             let Scratch { state, vcf, .. } = search.scratch;
-            if let Some(fours) = vcf.find_shortest(state) {
-                return Some(Zone::of_a_forced_win(state, &fours));
+            if let Some(fours) = vcf.find_shortest(&mut state.grid) {
+                return Some(Zone::of_a_forced_win(&mut state.grid, &fours));
             }
             search.is_proved().then(|| search.walk_attack(None).ok())?
         })
@@ -338,7 +336,11 @@ impl<'a> Search<'a> {
 
     fn key_after(&self, cell: usize) -> u128 {
         let state = &self.scratch.state;
-        self.salted(if cell == PASS { !state.key() } else { state.key_after(cell) })
+        self.salted(if cell == PASS {
+            state.grid.key_after_a_pass()
+        } else {
+            state.grid.key_after(cell)
+        })
     }
 
     pub fn with_pass<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {

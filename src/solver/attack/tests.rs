@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::Outcome;
-use crate::notation::BoardSpec;
+use crate::notation::{BoardSpec, Reader};
 use crate::solver::Solver;
 
 const ORACLES: [&str; 2] = [
@@ -17,7 +17,7 @@ fn every_win_is_real_and_few_are_missed() {
     for line in ORACLES.iter().flat_map(|table| table.lines().skip(1)) {
         let row: Vec<&str> = line.split('\t').collect();
         let spec = BoardSpec::default().with_k(row[0].parse().unwrap());
-        let position = crate::notation::Reader::new(spec).position(row[1]).unwrap();
+        let position = Reader::new(spec).position(row[1]).unwrap();
         let mut attack = Attack::new(&position, 1 << 20, 1);
         for attacker in [Player::X, Player::O].into_iter().filter(|_| position.outcome().is_none())
         {

@@ -4,6 +4,7 @@
 
 use std::io;
 
+use super::essence;
 use super::search::{HOPELESS, PROVED, Scratch, Search};
 use super::zone::Zone;
 use crate::solver::proof::ProofText;
@@ -33,18 +34,18 @@ impl Search<'_> {
             return Err(Halt::Stopped);
         }
         let Scratch { state, vcf, .. } = self.scratch;
-        let (own, other) = (state.threats(state.mover()), state.threats(state.mover().other()));
+        let (own, other) = state.grid.both_threats();
         let fours = match (own.five, other.five) {
             (Some(_), _) => Some(Vec::new()),
             (None, Some(_)) => None,
-            (None, None) => vcf.find_shortest(state),
+            (None, None) => vcf.find_shortest(&mut state.grid),
         };
         if let Some(fours) = fours {
             step(&mut text, |text| {
                 text.word("wins");
                 text.cells(fours.iter().rev().map(|&cell| cell.into()));
             })?;
-            return Ok(Zone::of_a_forced_win(state, &fours));
+            return Ok(Zone::of_a_forced_win(&mut state.grid, &fours));
         }
         let cell = match other.five {
             Some(block) => block.into(),
@@ -67,17 +68,17 @@ impl Search<'_> {
     /// For a lost position with the defender to move.
     pub fn walk_defences(&mut self, mut text: Text) -> Result<Zone, Halt> {
         let Scratch { state, walked, .. } = &*self.scratch;
-        let key = self.salted(state.essence_key());
+        let key = self.salted(essence::key(&state.grid));
         let is_enough =
             |known: &&Walked| if text.is_some() { known.is_written } else { known.zone.is_some() };
         if let Some(known) = walked.get(&key).filter(is_enough) {
             step(&mut text, |text| text.word("seen"))?;
-            return Ok(known.zone.clone().unwrap_or_else(|| Zone::whole(state)));
+            return Ok(known.zone.clone().unwrap_or_else(|| Zone::whole(&state.grid)));
         }
         step(&mut text, |text| text.word("("))?;
         text.iter_mut().for_each(|text| text.word("*"));
         let threat = self.with_pass(|search| search.walk_attack(text.as_deref_mut()))?;
-        let defences = threat.defences(&self.scratch.state, self.may_mirror());
+        let defences = threat.defences(&self.scratch.state.grid, self.may_mirror());
         let mut zone = threat.after_a_move();
         for cell in defences {
             text.iter_mut().for_each(|text| text.cell(cell));

@@ -7,8 +7,7 @@
 
 use super::mirror::mirrors;
 use crate::cpu::accelerated;
-use crate::engine::pattern::Kind;
-use crate::engine::state::State;
+use crate::tactics::{Grid, Kind};
 
 const HIGHEST: u8 = 3;
 
@@ -17,20 +16,20 @@ pub struct Zone(Box<[u8]>);
 
 impl Zone {
     /// For a win that no further mark is known to leave standing.
-    pub fn whole(state: &State) -> Self {
-        Self(vec![0; state.board.cell_count()].into())
+    pub fn whole(grid: &Grid) -> Self {
+        Self(vec![0; grid.board.cell_count()].into())
     }
 
     /// For a side to move that has a five to make, or else wins by these `fours`, the last first.
-    pub fn of_a_forced_win(state: &mut State, fours: &[u16]) -> Self {
-        accelerated!(state.cpu, {
-            let (attacker, defender) = (state.mover(), state.mover().other());
+    pub fn of_a_forced_win(grid: &mut Grid, fours: &[u16]) -> Self {
+        accelerated!(grid.cpu, {
+            let (attacker, defender) = (grid.mover(), grid.mover().other());
             // Further marks must not give the defender a five, nor a four while fours are played.
             let kinds = match fours {
                 [] => [Kind::Five, Kind::Four, Kind::Three].map(Kind::first),
                 _ => [Kind::Four, Kind::Three, Kind::Two].map(Kind::first),
             };
-            let tolerances = state.shapes().iter().map(|shapes| {
+            let tolerances = grid.shapes().iter().map(|shapes| {
                 let [a, b, c, d] = shapes;
                 let best = a
                     .pattern(defender)
@@ -41,10 +40,10 @@ impl Zone {
             });
             let mut zone = Self(tolerances.collect());
             if fours.is_empty() {
-                let fives = state.fours(attacker).filter(|&cell| state.makes_five(attacker, cell));
+                let fives = grid.fours(attacker).filter(|&cell| grid.makes_five(attacker, cell));
                 fives.for_each(|cell| zone.need(cell));
             }
-            let (lines, mut played) = (&mut state.lines, Vec::new());
+            let (lines, mut played) = (&mut grid.lines, Vec::new());
             for (left, four) in fours.iter().map(|&cell| usize::from(cell)).enumerate().rev() {
                 lines.toggle(attacker, four);
                 played.push((attacker, four));
@@ -85,12 +84,12 @@ impl Zone {
 
     /// The moves that the win, which follows a pass, does not answer. If `may_mirror`, a move is also
     /// left out where a symmetry of the position takes it to one that is answered.
-    pub fn defences(&self, state: &State, may_mirror: bool) -> Vec<usize> {
-        let lines = &state.lines;
+    pub fn defences(&self, grid: &Grid, may_mirror: bool) -> Vec<usize> {
+        let lines = &grid.lines;
         let mut cells: Vec<usize> =
             (0..self.0.len()).filter(|&cell| self.0[cell] == 0 && lines.is_free(cell)).collect();
         if may_mirror {
-            for image in mirrors(state) {
+            for image in mirrors(grid) {
                 cells.retain(|&cell| self.0[image(cell)] == 0 && image(cell) >= cell);
             }
         }

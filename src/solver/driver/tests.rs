@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::notation::BoardSpec;
+use crate::notation::{BoardSpec, Reader};
 use crate::solver::Solver;
 use crate::solver::bitboard::Wide;
 use crate::solver::prover::Searches;
@@ -34,7 +34,7 @@ fn threads_agree_with_the_oracles_on_wins_and_draws() {
     for line in ORACLES.iter().flat_map(|table| table.lines().skip(1)) {
         let row: Vec<&str> = line.split('\t').collect();
         let spec = BoardSpec::default().with_k(row[0].parse().unwrap());
-        let position = crate::notation::Reader::new(spec).position(row[1]).unwrap();
+        let position = Reader::new(spec).position(row[1]).unwrap();
         let mut solver = match position.board().cell_count() {
             ..=64 => crowded::<u64>(position.board(), 1 << 20),
             65..=256 => crowded::<Wide<4>>(position.board(), 1 << 20),

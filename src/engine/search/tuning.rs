@@ -2,6 +2,8 @@
 //!
 //! Depths are in plies. A move's *surprise* is how far its logit is below that of the likeliest.
 
+use super::score::Score;
+
 /// A number that grows in step with another.
 pub struct Linear {
     base: f32,
@@ -14,6 +16,16 @@ impl Linear {
         self.base + self.slope * amount
     }
 }
+
+/// No line is followed further, which bounds the stack.
+pub const MOST_PLIES: usize = 128;
+
+/// Depths below this are searched with the full window, since their scores swing too much.
+pub const DEPTH_FOR_ASPIRATION: f32 = 3.0;
+/// How far the first aspiration window reaches to either side of the last score.
+pub const FIRST_MARGIN: Score = 30;
+/// A forced result ends the search once this many depths in a row have found one.
+pub const DEPTHS_TO_BE_SURE: u32 = 3;
 
 /// By depth: how far above the window a score has to be for it to stand with no search.
 pub const MARGIN_AHEAD: Linear = Linear { base: 60.0, slope: 70.0 };

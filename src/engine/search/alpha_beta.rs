@@ -3,17 +3,17 @@
 //! Depth goes where the policy expects the best move. The less likely a move is, the shallower it
 //! is searched, or not at all, unless it then turns out well. A block of a four costs no depth.
 
-use super::moves::{self, Move};
+use super::picker::{MoveLists, Pick, Picker};
 use super::score::{self, Score, WINNING, WON};
-use super::state::State;
-use super::table::{Bound, Entry, Table};
+use super::table::{Bound, Entry, Table, in_quarters};
 use super::tuning::*;
-use super::vcf::Vcf;
 use crate::budget::{Budget, Unsolved};
+use crate::engine::evaluation::{Evaluator, Move};
+use crate::tactics::Vcf;
 
-/// No line is followed further, which bounds the stack.
-const MOST_PLIES: usize = 128;
 const NODES_PER_REPORT: u64 = 128;
+/// The table grows only during this first share of the budget, since growing cannot be cut short.
+const SHARE_FOR_GROWTH: f32 = 0.5;
 
 /// A score is exact between the two, and otherwise only a bound.
 #[derive(Clone, Copy)]
@@ -46,18 +46,13 @@ pub struct Choice {
 }
 
 pub struct Search<'a, 'net> {
-    state: &'a mut State<'net>,
+    evaluator: &'a mut Evaluator<'net>,
     table: &'a mut Table,
     budget: &'a Budget,
-    /// The table grows only during this first part of the budget, since growing cannot be cut short.
+    /// The part of the budget during which the table may grow.
     early: Budget,
     vcf: Vcf,
-    /// For each ply of the line, its moves.
-    moves: Vec<Move>,
-    /// For each ply, the last move that was too good for the other side to allow.
-    killers: [u16; MOST_PLIES],
-    /// The root's moves, in the order that settles ties.
-    root_moves: &'a [Move],
+    lists: MoveLists<'a>,
     /// The best move at the root so far, even from a search that was cut short.
     pub choice: Option<Choice>,
     ply: usize,
@@ -66,21 +61,18 @@ pub struct Search<'a, 'net> {
 
 impl<'a, 'net> Search<'a, 'net> {
     pub fn new(
-        state: &'a mut State<'net>,
+        evaluator: &'a mut Evaluator<'net>,
         table: &'a mut Table,
         root_moves: &'a [Move],
         budget: &'a Budget,
     ) -> Self {
-        let (vcf, moves, killers) = (Vcf::default(), Vec::new(), [u16::MAX; MOST_PLIES]);
         Self {
-            state,
+            evaluator,
             table,
             budget,
-            early: budget.share(0.5),
-            vcf,
-            moves,
-            killers,
-            root_moves,
+            early: budget.share(SHARE_FOR_GROWTH),
+            vcf: Vcf::default(),
+            lists: MoveLists::new(root_moves),
             choice: None,
             ply: 0,
             nodes: 0,
@@ -95,13 +87,12 @@ impl<'a, 'net> Search<'a, 'net> {
 
     fn visit(&mut self, mut window: Window, depth: f32) -> Result<Score, Unsolved> {
         self.count_node()?;
-        let mover = self.state.mover();
-        let (own, other) = (self.state.threats(mover), self.state.threats(mover.other()));
+        let (own, other) = self.evaluator.grid.both_threats();
         if own.five.is_some() {
             return Ok(score::win_at(self.ply + 1));
         } else if other.second_five.is_some() {
             return Ok(-score::win_at(self.ply + 2));
-        } else if self.state.is_full() || self.ply + 1 == MOST_PLIES {
+        } else if self.evaluator.grid.is_full() || self.ply + 1 == MOST_PLIES {
             return Ok(0);
         } else if let Some(block) = other.five {
             return self.after(block.into(), window, depth);
@@ -114,7 +105,7 @@ impl<'a, 'net> Search<'a, 'net> {
             return Ok(window.beta);
         }
 
-        let key = self.state.key() as u64;
+        let key = self.evaluator.grid.key() as u64;
         let known = self.table.get(key).unwrap_or_else(|| self.first_look(key));
         let score = score::delayed(known.score.into(), self.ply as Score);
         let is_enough = match known.bound {
@@ -122,7 +113,7 @@ impl<'a, 'net> Search<'a, 'net> {
             Bound::AtLeast => score >= window.beta,
             Bound::AtMost => score <= window.alpha,
         };
-        let is_deep_enough = f32::from(known.depth) >= (4.0 * depth).floor();
+        let is_deep_enough = known.depth >= in_quarters(depth);
         if is_enough && (score::is_forced(score) || is_deep_enough && window.is_null()) {
             return Ok(score);
         }
@@ -142,7 +133,7 @@ impl<'a, 'net> Search<'a, 'net> {
         }
 
         let first = usize::from(known.best).checked_sub(1);
-        let first = first.filter(|&cell| self.state.lines.is_free(cell));
+        let first = first.filter(|&cell| self.evaluator.grid.lines.is_free(cell));
         let Choice { cell, score } = self.best_move(window, depth, first)?;
         let bound = match score {
             _ if score >= window.beta => Bound::AtLeast,
@@ -152,7 +143,7 @@ impl<'a, 'net> Search<'a, 'net> {
         self.table.store(Entry {
             score: score::delayed(score, -(self.ply as Score)) as i16,
             best: if bound == Bound::AtMost { 0 } else { cell as u16 + 1 },
-            depth: (4.0 * depth) as u8,
+            depth: in_quarters(depth),
             bound,
             ..known
         });
@@ -161,9 +152,9 @@ impl<'a, 'net> Search<'a, 'net> {
 
     /// Looks for a win by fours, and otherwise asks the network.
     fn first_look(&mut self, key: u64) -> Entry {
-        let (score, best) = match self.vcf.find(self.state, usize::MAX) {
+        let (score, best) = match self.vcf.find(&mut self.evaluator.grid) {
             Some(fours) => (score::win_at(2 * fours.len() + 1), fours[fours.len() - 1] + 1),
-            None => (score::from_log_odds(self.state.value()), 0),
+            None => (score::from_log_odds(self.evaluator.value()), 0),
         };
         let score = score as i16;
         let entry = Entry { key, score, estimate: score, best, depth: 0, bound: Bound::Exact };
@@ -171,76 +162,61 @@ impl<'a, 'net> Search<'a, 'net> {
         entry
     }
 
-    /// Tries `first` before any other move is even listed.
+    /// Searches the moves in turn, starting with `first`, until one is too good to be allowed.
     fn best_move(
         &mut self,
         mut window: Window,
         depth: f32,
         first: Option<usize>,
     ) -> Result<Choice, Unsolved> {
-        let mover = self.state.mover();
-        let is_threatened = self.state.threats(mover.other()).double.is_some();
+        let is_threatened = self.evaluator.grid.faces_a_double();
         let next_depth = depth - if is_threatened { DEPTH_OF_A_DEFENCE } else { 1.0 };
+        let mut picker = Picker::new(&self.lists, first, self.ply, depth);
         // With no move that stops it, an open four follows.
         let mut best = Choice { cell: 0, score: -score::win_at(self.ply + 4) };
-        let (from, mut tried) = (self.moves.len(), 0);
-        let mut likeliest = None;
-        let mut next = first.map(|cell| (cell, 0.0));
-        let mut is_listed = false;
-        loop {
-            if let Some((cell, surprise)) = next.take() {
-                let score = if tried == 0 {
-                    self.after(cell, window, next_depth)?
-                } else {
-                    let reduction = REDUCTION.at(surprise) * REDUCTION_SCALE.at(depth);
-                    self.scout(cell, window, next_depth, reduction)?
-                };
-                tried += 1;
-                if score > best.score || tried == 1 {
-                    best = Choice { cell, score };
+        for tried in 0_usize.. {
+            let patience = self.patience(depth, best.score, is_threatened);
+            let (cell, surprise) = match picker.next(&mut self.lists, self.evaluator, patience) {
+                Pick::Try { cell, surprise } => (cell, surprise),
+                Pick::NoneLeft => break,
+                Pick::LeaveTheRest => {
+                    // One of them might hold, so a loss is not forced.
+                    best.score = best.score.max(-WINNING);
+                    break;
                 }
-                if score > window.alpha {
-                    window.alpha = score;
-                    if self.ply == 0 {
-                        self.choice = Some(best);
-                    }
-                    if score >= window.beta {
-                        self.killers[self.ply] = cell as u16;
-                        break;
-                    }
+            };
+            let score = if tried == 0 {
+                self.after(cell, window, next_depth)?
+            } else {
+                let reduction = REDUCTION.at(surprise) * REDUCTION_SCALE.at(depth);
+                self.scout(cell, window, next_depth, reduction)?
+            };
+            if tried == 0 || score > best.score {
+                best = Choice { cell, score };
+            }
+            if score > window.alpha {
+                window.alpha = score;
+                if self.ply == 0 {
+                    self.choice = Some(best);
+                }
+                if score >= window.beta {
+                    self.lists.note_killer(self.ply, cell);
+                    break;
                 }
             }
-            if !std::mem::replace(&mut is_listed, true) {
-                self.list_moves(depth);
-            }
-            let Some(Move { cell, logit }) = take_likeliest(&mut self.moves, from) else { break };
-            let surprise = *likeliest.get_or_insert(logit) - logit;
-            let is_lost = best.score <= -WINNING;
-            let patience = PATIENCE.at(depth) + if is_lost { PATIENCE_IF_LOST } else { 0.0 };
-            if surprise > patience && !(is_lost && (is_threatened || self.ply == 0)) {
-                // One of the moves that are left out might hold.
-                best.score = best.score.max(-WINNING);
-                break;
-            }
-            next = Some((cell.into(), surprise)).filter(|next| Some(next.0) != first);
         }
-        self.moves.truncate(from);
+        picker.finish(&mut self.lists);
         Ok(best)
     }
 
-    fn list_moves(&mut self, depth: f32) {
-        let from = self.moves.len();
-        if self.ply == 0 {
-            self.moves.extend(self.root_moves);
-            return;
-        }
-        moves::add_candidates(
-            self.state,
-            if depth < DEPTH_FOR_COOL_CELLS { 4 } else { 2 },
-            &mut self.moves,
-        );
-        for Move { cell, logit } in &mut self.moves[from..] {
-            *logit += if *cell == self.killers[self.ply] { KILLER_BONUS } else { 0.0 };
+    /// The most surprise that the next move may have, given the `best` score so far.
+    fn patience(&self, depth: f32, best: Score, is_threatened: bool) -> f32 {
+        if best > -WINNING {
+            PATIENCE.at(depth)
+        } else if is_threatened || self.ply == 0 {
+            f32::INFINITY
+        } else {
+            PATIENCE.at(depth) + PATIENCE_IF_LOST
         }
     }
 
@@ -271,12 +247,12 @@ impl<'a, 'net> Search<'a, 'net> {
 
     #[inline(always)]
     fn with_move<T>(&mut self, cell: usize, work: impl FnOnce(&mut Self) -> T) -> T {
-        self.table.prefetch(self.state.key_after(cell) as u64);
-        self.state.play(cell);
+        self.table.prefetch(self.evaluator.grid.key_after(cell) as u64);
+        self.evaluator.play(cell);
         self.ply += 1;
         let result = work(self);
         self.ply -= 1;
-        self.state.undo();
+        self.evaluator.undo();
         result
     }
 
@@ -291,16 +267,4 @@ impl<'a, 'net> Search<'a, 'net> {
         }
         Ok(())
     }
-}
-
-/// Removes the likeliest of the moves past `from`. Few are ever tried, so sorting would not pay.
-#[inline(always)]
-fn take_likeliest(moves: &mut Vec<Move>, from: usize) -> Option<Move> {
-    let (mut best, mut highest) = (from, moves.get(from)?.logit);
-    for (index, candidate) in moves.iter().enumerate().skip(from) {
-        if candidate.logit > highest {
-            (best, highest) = (index, candidate.logit);
-        }
-    }
-    Some(moves.swap_remove(best))
 }

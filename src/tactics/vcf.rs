@@ -1,10 +1,10 @@
 //! Victory by continuous fours (VCF): each move has to be blocked, until one cannot be.
 //!
 //! What is found is a sure win. Not all are found, since each four has to work with the one before.
-//! The search touches only the lines, so a step costs far less than a move of the main search.
+//! The search touches only the lines, so a step costs far less than a move on the grid.
 
+use super::grid::Grid;
 use super::lines::Lines;
-use super::state::State;
 use crate::Player;
 use crate::cpu::{Cpu, accelerated};
 
@@ -30,12 +30,17 @@ enum Step {
 }
 
 impl Vcf {
-    /// A win of at most `most` fours for the side to move, the last four first. Neither side may
-    /// have a five to make.
+    /// A win for the side to move, the last four first. Neither side may have a five to make.
     #[inline(always)]
-    pub fn find(&mut self, state: &mut State, most: usize) -> Option<&[u16]> {
-        let attacker = state.mover();
-        let threats = state.threats(attacker);
+    pub fn find(&mut self, grid: &mut Grid) -> Option<&[u16]> {
+        self.find_within(grid, usize::MAX)
+    }
+
+    /// The same, with at most `most` fours.
+    #[inline(always)]
+    fn find_within(&mut self, grid: &mut Grid, most: usize) -> Option<&[u16]> {
+        let attacker = grid.mover();
+        let threats = grid.threats(attacker);
         if !threats.has_four || most == 0 {
             return None;
         }
@@ -43,20 +48,20 @@ impl Vcf {
         self.sequence.extend(threats.double);
         if self.sequence.is_empty() {
             self.fours.clear();
-            self.fours.extend(state.fours(attacker).map(|cell| cell as u16));
+            self.fours.extend(grid.fours(attacker).map(|cell| cell as u16));
             // What is found then depends on the position alone, and not on the moves that led there.
             self.fours.sort_unstable();
             self.untried.clone_from(&self.fours);
             self.tries = 0;
-            self.try_each(state.cpu, &mut state.lines, attacker, 0, most);
+            self.try_each(grid.cpu, &mut grid.lines, attacker, 0, most);
         }
         (!self.sequence.is_empty()).then_some(&self.sequence)
     }
 
     /// As [`find`](Self::find), but looks again for as long as it finds a shorter win.
-    pub fn find_shortest(&mut self, state: &mut State) -> Option<Vec<u16>> {
-        let mut fours = self.find(state, usize::MAX)?.to_vec();
-        while let Some(shorter) = self.find(state, fours.len() - 1) {
+    pub fn find_shortest(&mut self, grid: &mut Grid) -> Option<Vec<u16>> {
+        let mut fours = self.find(grid)?.to_vec();
+        while let Some(shorter) = self.find_within(grid, fours.len() - 1) {
             fours = shorter.to_vec();
         }
         Some(fours)

@@ -24,6 +24,12 @@ pub struct Entry {
     pub bound: Bound,
 }
 
+/// A depth as an [`Entry`] holds it.
+#[inline(always)]
+pub fn in_quarters(depth: f32) -> u8 {
+    (4.0 * depth) as u8
+}
+
 /// One cache line.
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]

@@ -137,7 +137,6 @@ impl Shape {
 }
 
 /// Finds shapes, and remembers them where k is small enough for a table.
-#[derive(Clone)]
 pub struct ShapeReader {
     /// By the cells open to X, then those open to O. A shape is stored plus one, and 0 is unread.
     memo: Box<[u16]>,

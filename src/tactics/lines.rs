@@ -30,7 +30,6 @@ struct Place {
     bit: u8,
 }
 
-#[derive(Clone)]
 pub struct Lines {
     k: usize,
     /// From a cell's number to that of the next cell along each direction.

@@ -3,21 +3,22 @@
 //! A free cell's four shapes add up to its *features*, of which only positive ones count. Their sums
 //! over the board feed one hidden layer. That gives the *value*, and also what each feature is worth
 //! in a move, which is the *policy*. No weight knows where a cell is, so one network serves every
-//! board. A move changes only the cells on its own lines, so the sums are never made afresh.
+//! board. A move changes only the cells on its own lines, so a search never sums afresh.
 
 use std::array;
 use std::sync::LazyLock;
 
-use super::lines::DIRECTIONS;
-use super::pattern::{Pattern, Shape};
 use super::weights::{FAR, FEATURES, UNITS, VIEW, Weights};
 use crate::Player;
 use crate::neural::{dot, layer, rectified};
+use crate::tactics::{DIRECTIONS, Pattern, Shape};
 
 /// Features are whole numbers, in which this stands for 1.
 const ONE: f32 = 256.0;
 /// Sums over the board are scaled by this, to be about 1 as well.
 pub const POOLING: f32 = 1.0 / 8.0;
+/// Adding this to a float leaves the nearest whole number in its low bits, which vectors can do.
+const ROUNDER: f32 = (3 << 22) as f32;
 
 /// X's view, then O's.
 #[derive(Clone, Copy)]
@@ -92,8 +93,7 @@ impl Network {
         let worths = layer(self.weights.policy_bias, &self.weights.policy, hidden);
         let mut policy = [0; FEATURES];
         for (whole, worth) in policy.iter_mut().zip(worths) {
-            // Adding this leaves the nearest whole number in the low bits, which vectors can do.
-            *whole = (worth * ONE + 12_582_912.0).to_bits() as i16;
+            *whole = (worth * ONE + ROUNDER).to_bits() as i16;
         }
         if mover == Player::O {
             let (own, other) = policy.split_at_mut(VIEW);
@@ -138,6 +138,14 @@ impl Features {
             self.0[feature] = self.0[feature].wrapping_sub(other.0[feature]);
         }
         self
+    }
+
+    #[inline(always)]
+    pub fn added_to(&self, mut sums: Sums) -> Sums {
+        for (sum, &feature) in sums.iter_mut().zip(&self.0) {
+            *sum += i32::from(feature);
+        }
+        sums
     }
 
     #[inline(always)]

@@ -1,6 +1,6 @@
 //! The numbers that training finds, and the file that holds them.
 
-use super::pattern::Pattern;
+use crate::tactics::Pattern;
 
 /// The features that one player sees in a cell.
 pub const VIEW: usize = 32;
