@@ -4,42 +4,47 @@
 //! engine tells them apart far sooner, since it does not have to beat every feeble defence.
 
 use super::guess::Child;
-use super::search::{Scratch, Search};
+use super::line::Line;
+use super::table::{Advice, Table};
 use super::tuning::*;
+use crate::budget::Budget;
+use crate::engine::Searcher;
 
-/// Makes a position's key into that of its advice. That entry's cost is the engine's nodes.
-const SALT: u128 = 2;
-/// The engine is asked again when it would get this many times the nodes.
-const GROWTH: f32 = 3.0;
+/// What it takes to ask the engine, and to share its answers.
+pub struct Adviser<'a> {
+    pub searcher: &'a mut Searcher,
+    pub table: &'a Table,
+    pub budget: &'a Budget,
+}
 
-impl Search<'_> {
-    /// If much has been `spent` here, doubts the attacks past `from` but the engine's choice.
-    pub fn take_advice(&mut self, from: usize, spent: f32) {
-        if spent < NODES_WORTH_ADVICE || self.children.len() < from + 2 {
+impl Adviser<'_> {
+    /// If much has been `spent` at the end of the line, doubts all its `attacks` but the engine's.
+    pub fn weigh(&mut self, line: &mut Line, attacks: &mut [Child], spent: f32) {
+        if spent < NODES_WORTH_ADVICE || attacks.len() < 2 {
             return;
         }
-        let advised = self.advice(from, spent);
-        for Child { cell, cost, doubt } in &mut self.children[from..] {
+        let advised =
+            self.ask(line, attacks, (spent * ADVICE_NODES).min(MOST_ADVICE_NODES).floor());
+        for Child { cell, cost, doubt } in attacks {
             let factor = if *cell == advised { 1.0 / *doubt } else { UNADVISED_DOUBT };
             (*cost, *doubt) = (*cost * factor, *doubt * factor);
         }
     }
 
-    fn advice(&mut self, from: usize, spent: f32) -> usize {
-        let (key, nodes) =
-            (self.key() ^ SALT, (spent * ADVICE_NODES).min(MOST_ADVICE_NODES) as u64);
-        if let Some(old) = self.table.get(key) {
-            if nodes as f32 <= old.cost * GROWTH {
-                return old.best.into();
+    fn ask(&mut self, line: &mut Line, attacks: &[Child], nodes: f32) -> usize {
+        let key = line.key();
+        if let Some(old) = self.table.advice(key) {
+            if nodes <= old.nodes * ADVICE_GROWTH {
+                return old.cell.into();
             }
             // Other threads go on with the old advice meanwhile.
-            self.table.store(key, nodes as f32, old.best.into(), nodes);
+            self.table.store_advice(key, Advice { nodes, ..old });
         }
-        let cells: Vec<usize> = self.children[from..].iter().map(|child| child.cell).collect();
-        let Scratch { state, searcher, .. } = self.scratch;
-        let cell = searcher.best_move(state, &cells, &self.budget.within_nodes(nodes)).cell;
+        let cells: Vec<usize> = attacks.iter().map(|attack| attack.cell).collect();
+        let budget = self.budget.within_nodes(nodes as u64);
+        let cell = self.searcher.best_move(&mut line.evaluator, &cells, &budget).cell;
         if self.budget.check().is_ok() {
-            self.table.store(key, nodes as f32, cell, nodes);
+            self.table.store_advice(key, Advice { nodes, cell: cell as u16 });
         }
         cell
     }

@@ -5,142 +5,89 @@
 //! tried first as the likeliest to hold. A visit ends when its cost reaches the *limit*, at which
 //! some other line has become cheaper. An infinite cost is no disproof, as moves are left out.
 
-use std::collections::HashMap;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-
+use super::advice::Adviser;
 use super::guess::{self, Child};
-use super::table::Table;
+use super::line::{Line, PASS};
+use super::table::{HOPELESS, PROVED, Table};
 use super::tuning::*;
-use super::walk::Walked;
+use super::walk::{self, Guide, Halt};
+use super::walked::Walked;
 use super::zone::Zone;
-use crate::budget::Budget;
-use crate::engine::{Evaluator, Heat, Move, Searcher};
-use crate::tactics::Vcf;
-use crate::{Player, Position};
+use crate::engine::{Heat, Move, Searcher};
+use crate::solver::runtime::Meter;
+use crate::{Board, Player, Position};
 
-pub const PROVED: f32 = 0.0;
-pub const HOPELESS: f32 = f32::INFINITY;
 /// No line is followed further, which bounds the stack.
 const MOST_PLIES: usize = 160;
-/// Stands for a pass among the defender's moves.
-const PASS: usize = usize::MAX;
-const NODES_PER_REPORT: u64 = 64;
 
 /// What one thread keeps from round to round.
 pub struct Scratch {
-    pub state: Evaluator<'static>,
-    pub vcf: Vcf,
-    pub searcher: Searcher,
-    pub walked: HashMap<u128, Walked>,
-    pub most_walked: usize,
+    line: Line,
+    searcher: Searcher,
+    walked: Walked,
 }
 
 impl Scratch {
-    /// Enough for the state, its stack and a few zones.
+    /// Enough for the line, its stack and a few zones.
     pub const LEAST_BYTES: usize = 2 << 20;
 
-    pub fn new(position: &Position, bytes: usize) -> Self {
-        // A map has room to spare, and more while it grows.
-        let each = 4 * size_of::<(u128, Walked)>() + position.board().cell_count();
+    pub fn new(board: Board, bytes: usize) -> Self {
         let half = bytes.saturating_sub(Self::LEAST_BYTES) / 2;
         Self {
-            state: Evaluator::trained(position.board()),
+            line: Line::new(board),
             searcher: Searcher::new(half),
-            vcf: Vcf::default(),
-            walked: HashMap::new(),
-            most_walked: (half / each).max(256),
+            walked: Walked::new(board, half),
         }
     }
 }
 
+/// One thread's search.
 pub struct Search<'a> {
-    pub scratch: &'a mut Scratch,
-    attacker: Player,
-    pub table: &'a Table,
-    pub budget: &'a Budget,
-    /// Set when any thread has ended the round.
-    pub over: &'a AtomicBool,
-    pub is_shared: bool,
-    pub nodes: u64,
-    /// The count of nodes at which every visit returns.
-    pub last_node: u64,
-    /// The same, but visits return only as far as the position that set it.
+    line: &'a mut Line,
+    adviser: Adviser<'a>,
+    walked: &'a mut Walked,
+    table: &'a Table,
+    pub meter: Meter<'a>,
+    /// The count of nodes at which visits return, as far as the position that set it.
     pause: u64,
-    pub ply: usize,
-    /// How many times the defender has passed in this line.
-    pub passes: usize,
-    pub children: Vec<Child>,
-    pub moves: Vec<Move>,
+    /// The children of every position in the line, end to end.
+    children: Vec<Child>,
+    moves: Vec<Move>,
 }
 
 impl<'a> Search<'a> {
     pub fn new(
-        scratch: &'a mut Scratch,
+        Scratch { line, searcher, walked }: &'a mut Scratch,
         position: &Position,
         attacker: Player,
         table: &'a Table,
-        budget: &'a Budget,
-        over: &'a AtomicBool,
+        meter: Meter<'a>,
     ) -> Self {
-        scratch.state.set_up(position);
-        Self {
-            scratch,
-            attacker,
-            table,
-            budget,
-            over,
-            is_shared: false,
-            nodes: 0,
-            last_node: u64::MAX,
-            pause: u64::MAX,
-            ply: 0,
-            passes: 0,
-            children: Vec::new(),
-            moves: Vec::new(),
-        }
+        line.start_at(position, attacker);
+        let adviser = Adviser { searcher, table, budget: meter.budget() };
+        let (children, moves) = (Vec::new(), Vec::new());
+        Self { line, adviser, walked, table, meter, pause: u64::MAX, children, moves }
     }
 
-    /// Searches until the last node. Returns the attacker's move, if it is to move, and the cost.
+    /// Searches until the meter calls. Returns the attacker's move, if it is to move, and the cost.
     pub fn root(&mut self) -> (usize, f32) {
-        match self.table.get(self.key()) {
+        match self.table.get(self.line.key()) {
             Some(known) if known.cost == PROVED => (known.best.into(), PROVED),
-            _ if self.scratch.state.grid.mover() == self.attacker => self.best_attack(HOPELESS),
+            _ if self.line.is_attackers_turn() => self.best_attack(HOPELESS),
             _ => (0, self.defend(HOPELESS)),
         }
     }
 
     pub fn is_proved(&self) -> bool {
-        self.table.get(self.key()).is_some_and(|known| known.cost == PROVED)
-    }
-
-    pub fn is_over(&self) -> bool {
-        self.over.load(Relaxed) || self.budget.check().is_err()
-    }
-
-    /// Makes a position's key differ with the attacker.
-    pub fn salted(&self, key: u128) -> u128 {
-        key ^ self.attacker as u128
-    }
-
-    pub fn key(&self) -> u128 {
-        self.salted(self.scratch.state.grid.key())
+        self.table.is_proved(self.line.key())
     }
 
     fn spent(&self, key: u128) -> f32 {
         self.table.get(key).map_or(0.0, |known| known.spent)
     }
 
-    pub fn is_stopped(&self) -> bool {
-        self.nodes >= self.last_node.min(self.pause)
-    }
-
-    pub fn count_node(&mut self) {
-        self.nodes += 1;
-        if self.nodes.is_multiple_of(NODES_PER_REPORT)
-            && (self.budget.spend(NODES_PER_REPORT).is_err() || self.over.load(Relaxed))
-        {
-            self.last_node = 0;
-        }
+    fn is_stopped(&self) -> bool {
+        self.meter.nodes() >= self.pause || self.meter.should_return()
     }
 
     /// Searches a position with the attacker to move.
@@ -150,13 +97,13 @@ impl<'a> Search<'a> {
 
     /// Starts afresh each time that the nodes spent here have doubled, since the advice may change.
     fn best_attack(&mut self, limit: f32) -> (usize, f32) {
-        let (key, pause) = (self.key(), self.pause);
+        let (key, pause) = (self.line.key(), self.pause);
         loop {
-            let (before, spent) = (self.nodes, self.spent(key));
+            let (before, spent) = (self.meter.nodes(), self.spent(key));
             self.pause = pause.min(before + spent.max(NODES_WORTH_ADVICE) as u64);
             let (cell, cost) = self.choose_attack(limit, spent);
             self.pause = pause;
-            self.table.store(key, cost, cell, self.nodes - before);
+            self.table.store(key, cost, cell, self.meter.nodes() - before);
             if cost == PROVED || cost >= limit || self.is_stopped() {
                 return (cell, cost);
             }
@@ -165,31 +112,31 @@ impl<'a> Search<'a> {
 
     /// Searches a position with the defender to move.
     fn defend(&mut self, limit: f32) -> f32 {
-        let (key, before) = (self.key(), self.nodes);
+        let (key, before) = (self.line.key(), self.meter.nodes());
         let mut cost = self.beat_defences(limit);
         if cost > PROVED {
-            cost = cost.max(LEAST_SHARE_LEFT * (self.spent(key) + (self.nodes - before) as f32));
+            cost = cost
+                .max(LEAST_SHARE_LEFT * (self.spent(key) + (self.meter.nodes() - before) as f32));
         }
-        self.table.store(key, cost, 0, self.nodes - before);
+        self.table.store(key, cost, 0, self.meter.nodes() - before);
         cost
     }
 
     fn choose_attack(&mut self, limit: f32, spent: f32) -> (usize, f32) {
-        self.count_node();
-        let Scratch { state, vcf, .. } = self.scratch;
-        let (own, other) = state.grid.both_threats();
+        self.meter.count_node();
+        let (own, other) = self.line.grid().both_threats();
         if let Some(five) = own.five {
             return (five.into(), PROVED);
-        } else if other.second_five.is_some() || self.ply >= MOST_PLIES {
+        } else if other.second_five.is_some() || self.line.plies() >= MOST_PLIES {
             return (0, HOPELESS);
         } else if let Some(block) = other.five {
             return (block.into(), self.after(block.into(), limit, Self::defend));
-        } else if let Some(fours) = vcf.find(&mut state.grid) {
+        } else if let Some(fours) = self.line.fours() {
             return (fours[fours.len() - 1].into(), PROVED);
         }
         let from = self.children.len();
-        guess::attacks(state, &mut self.moves, &mut self.children);
-        self.take_advice(from, spent);
+        guess::attacks(&self.line.evaluator, &mut self.moves, &mut self.children);
+        self.adviser.weigh(self.line, &mut self.children[from..], spent);
         let found = loop {
             let (mut best, mut least, mut second) = (from, HOPELESS, HOPELESS);
             for (index, child) in self.children.iter().enumerate().skip(from) {
@@ -203,8 +150,7 @@ impl<'a> Search<'a> {
                 break (cell, least);
             }
             let doubt = self.children[best].doubt;
-            // A little is added, lest rounding leave no room to search.
-            let limit = (limit.min(second * PERSISTENCE) / doubt) * 1.001;
+            let limit = (limit.min(second * PERSISTENCE) / doubt) * ROUNDING_SLACK;
             self.children[best].cost = doubt * self.after(cell, limit, Self::defend);
         };
         self.children.truncate(from);
@@ -212,16 +158,15 @@ impl<'a> Search<'a> {
     }
 
     fn beat_defences(&mut self, limit: f32) -> f32 {
-        self.count_node();
-        let Scratch { state, vcf, .. } = self.scratch;
-        let (own, other) = state.grid.both_threats();
-        if own.five.is_some() || state.grid.is_full() {
+        self.meter.count_node();
+        let (own, other) = self.line.grid().both_threats();
+        if own.five.is_some() || self.line.grid().is_full() {
             return HOPELESS;
         } else if other.second_five.is_some() {
             return PROVED;
         } else if let Some(block) = other.five {
             return self.after(block.into(), limit, Self::attack);
-        } else if vcf.find(&mut state.grid).is_some() {
+        } else if self.line.fours().is_some() {
             return HOPELESS;
         }
         let from = self.children.len();
@@ -241,7 +186,7 @@ impl<'a> Search<'a> {
             }
             let next = from + self.hardest(from);
             let Child { cell, cost, .. } = self.children[next];
-            let share = (limit - (total - cost)).max(cost * 1.01);
+            let share = (limit - (total - cost)).max(cost * LEAST_PROGRESS);
             self.children[next].cost = self.after_marked(cell, share);
         };
         self.children.truncate(from);
@@ -253,20 +198,20 @@ impl<'a> Search<'a> {
     fn list_defences(&mut self) -> bool {
         let from = self.children.len();
         let zone = self.zone_of_the_pass();
-        let state = &self.scratch.state;
+        let evaluator = &self.line.evaluator;
         self.moves.clear();
         match &zone {
-            Some(zone) => self
-                .moves
-                .extend(zone.defences(&state.grid, self.may_mirror()).into_iter().map(Move::at)),
+            Some(zone) => self.moves.extend(
+                zone.defences(&evaluator.grid, !self.line.needs_a_zone()).into_iter().map(Move::at),
+            ),
             None => {
-                state.add_candidates(Heat::Warm, &mut self.moves);
+                evaluator.add_candidates(Heat::Warm, &mut self.moves);
                 self.moves.sort_unstable_by(|a, b| b.logit.total_cmp(&a.logit));
                 self.moves.truncate(EARLY_DEFENCES);
                 self.children.push(Child { cell: PASS, cost: 0.0, doubt: 1.0 });
             }
         }
-        guess::defences(state, &mut self.moves, &mut self.children);
+        guess::defences(evaluator, &mut self.moves, &mut self.children);
         if zone.is_none() {
             let children = &mut self.children[from..];
             children.iter_mut().for_each(|child| child.cost *= EARLY_DEFENCE_FACTOR);
@@ -274,10 +219,10 @@ impl<'a> Search<'a> {
                 1.0 + PASS_SHARE * children.iter().map(|child| child.cost).sum::<f32>();
         }
         for child in &self.children[from..] {
-            self.table.prefetch(self.key_after(child.cell));
+            self.table.prefetch(self.line.key_after(child.cell));
         }
         for index in from..self.children.len() {
-            if let Some(known) = self.table.get(self.key_after(self.children[index].cell)) {
+            if let Some(known) = self.table.get(self.line.key_after(self.children[index].cell)) {
                 self.children[index].cost = known.cost;
             }
         }
@@ -286,30 +231,23 @@ impl<'a> Search<'a> {
 
     fn zone_of_the_pass(&mut self) -> Option<Zone> {
         self.with_move(PASS, |search| {
-            let Scratch { state, vcf, .. } = search.scratch;
-            if let Some(fours) = vcf.find_shortest(&mut state.grid) {
-                return Some(Zone::of_a_forced_win(&mut state.grid, &fours));
+            if let Some(fours) = search.line.fewest_fours() {
+                return Some(Zone::of_a_forced_win(&mut search.line.evaluator.grid, &fours));
             }
-            search.is_proved().then(|| search.walk_attack(None).ok())?
+            search.is_proved().then(|| walk::zone_after_a_pass(search).ok())?
         })
-    }
-
-    /// Whether to leave out moves that mirror others. That makes a zone useless, but only the
-    /// positions after a pass need one.
-    pub fn may_mirror(&self) -> bool {
-        self.passes == 0
     }
 
     /// The dearest child past `from`, preferring those that no other thread is in.
     fn hardest(&self, from: usize) -> usize {
         let priority = |child: &Child| {
-            let is_busy = self.is_shared
+            let is_busy = self.meter.is_shared()
                 && child.cost > PROVED
                 && self
                     .table
-                    .get(self.key_after(child.cell))
+                    .get(self.line.key_after(child.cell))
                     .is_some_and(|known| known.visitors > 0);
-            if is_busy { child.cost * 1e-6 } else { child.cost }
+            if is_busy { child.cost * BUSY_PRIORITY } else { child.cost }
         };
         let priorities = self.children[from..].iter().map(priority).enumerate();
         priorities.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |best| best.0)
@@ -317,10 +255,10 @@ impl<'a> Search<'a> {
 
     /// Searches a move of the defender's, and lets the other threads know.
     fn after_marked(&mut self, cell: usize, limit: f32) -> f32 {
-        if !self.is_shared {
+        if !self.meter.is_shared() {
             return self.after(cell, limit, Self::attack);
         }
-        let key = self.key_after(cell);
+        let key = self.line.key_after(cell);
         self.table.visit(key, 1);
         let cost = self.after(cell, limit, Self::attack);
         self.table.visit(key, -1);
@@ -328,36 +266,40 @@ impl<'a> Search<'a> {
     }
 
     fn after(&mut self, cell: usize, limit: f32, visit: fn(&mut Self, f32) -> f32) -> f32 {
-        match self.table.get(self.key_after(cell)) {
+        match self.table.get(self.line.key_after(cell)) {
             Some(known) if known.cost == PROVED || known.cost >= limit => known.cost,
             _ => self.with_move(cell, |search| visit(search, limit)),
         }
     }
 
-    fn key_after(&self, cell: usize) -> u128 {
-        let state = &self.scratch.state;
-        self.salted(if cell == PASS {
-            state.grid.key_after_a_pass()
-        } else {
-            state.grid.key_after(cell)
-        })
-    }
-
-    pub fn with_pass<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
-        self.with_move(PASS, work)
-    }
-
-    pub fn with_move<T>(&mut self, cell: usize, work: impl FnOnce(&mut Self) -> T) -> T {
-        let is_pass = usize::from(cell == PASS);
-        if cell == PASS {
-            self.scratch.state.pass()
-        } else {
-            self.scratch.state.play(cell)
-        }
-        (self.ply, self.passes) = (self.ply + 1, self.passes + is_pass);
+    fn with_move<T>(&mut self, cell: usize, work: impl FnOnce(&mut Self) -> T) -> T {
+        self.line.play(cell);
         let result = work(self);
-        (self.ply, self.passes) = (self.ply - 1, self.passes - is_pass);
-        self.scratch.state.undo();
+        self.line.undo(cell);
         result
+    }
+}
+
+impl Guide for Search<'_> {
+    fn line(&mut self) -> &mut Line {
+        self.line
+    }
+
+    fn walked(&mut self) -> &mut Walked {
+        self.walked
+    }
+
+    fn spend_node(&mut self) -> Result<(), Halt> {
+        self.meter.count_node();
+        if self.is_stopped() { Err(Halt::Stopped) } else { Ok(()) }
+    }
+
+    /// Where the table has forgotten the move, it is searched for again.
+    fn winning_move(&mut self) -> Result<usize, Halt> {
+        match self.root() {
+            (cell, PROVED) => Ok(cell),
+            (_, HOPELESS) => Err(Halt::Astray),
+            _ => Err(Halt::Stopped),
+        }
     }
 }

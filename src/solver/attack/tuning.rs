@@ -23,7 +23,13 @@ pub const SURPRISE_DOUBT: f32 = 0.28;
 pub const QUIET_DOUBT: f32 = 0.4;
 /// An attack is kept up until it costs this many times as much as the next best.
 pub const PERSISTENCE: f32 = 2.0;
+/// An attack's limit is raised by this factor, lest rounding leave it at its cost and end the visit.
+pub const ROUNDING_SLACK: f32 = 1.001;
 
+/// A defence is searched until its cost has grown by at least this factor.
+pub const LEAST_PROGRESS: f32 = 1.01;
+/// What a defence's priority is multiplied by while another thread is in it, which puts it last.
+pub const BUSY_PRIORITY: f32 = 1e-6;
 /// How closely a defence's share of the cost follows the policy. With 0, all have the same.
 pub const DEFENCE_FOCUS: f32 = 0.4;
 /// How many of the likeliest defences are tried before the pass has been beaten.
@@ -41,5 +47,7 @@ pub const NODES_WORTH_ADVICE: f32 = 100_000.0;
 pub const ADVICE_NODES: f32 = 0.3;
 /// The most that it ever gets.
 pub const MOST_ADVICE_NODES: f32 = 20_000_000.0;
+/// It is asked again when it would get this many times the nodes.
+pub const ADVICE_GROWTH: f32 = 3.0;
 /// What the doubt about every other attack is then multiplied by.
 pub const UNADVISED_DOUBT: f32 = 2.0;

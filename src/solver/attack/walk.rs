@@ -1,104 +1,109 @@
 //! Walking a win that has been found, to work out its zone or to write it as a proof.
-//!
-//! The table holds only the attacker's moves. Where it has forgotten one, the walk searches again.
 
 use std::io;
 
-use super::essence;
-use super::search::{HOPELESS, PROVED, Scratch, Search};
+use super::line::{Line, PASS};
+use super::walked::{Trace, Walked};
 use super::zone::Zone;
-use crate::solver::proof::ProofText;
+use crate::solver::proof::{Head, Reason, Step, Writer};
 
-/// A position with the defender to move, whose every move has been walked.
-pub struct Walked {
-    /// Only the positions after a pass keep theirs.
-    zone: Option<Zone>,
-    is_written: bool,
+/// Whoever knows the attacker's moves. The walk works out the defender's for itself.
+pub trait Guide {
+    fn line(&mut self) -> &mut Line;
+
+    fn walked(&mut self) -> &mut Walked;
+
+    /// Counts a node of the walk, and says whether it may go on.
+    fn spend_node(&mut self) -> Result<(), Halt>;
+
+    /// For the end of the line, where the attacker is to move.
+    fn winning_move(&mut self) -> Result<usize, Halt>;
 }
 
 /// Why a walk did not reach its end.
 pub enum Halt {
     Stopped,
-    /// The search could not find a forgotten move again.
+    /// The guide has forgotten a move, and cannot find it again.
     Astray,
     Io(io::Error),
 }
 
-type Text<'a, 'out> = Option<&'a mut ProofText<'out>>;
+/// The zone of the attacker's win, in a line that ends with the defender's pass.
+pub fn zone_after_a_pass(guide: &mut impl Guide) -> Result<Zone, Halt> {
+    Walk { guide, writer: None }.attack(Head::Shared(None))
+}
 
-impl Search<'_> {
-    /// For a won position with the attacker to move. The text goes on with the step that is open.
-    pub fn walk_attack(&mut self, mut text: Text) -> Result<Zone, Halt> {
-        self.count_node();
-        if self.is_stopped() {
-            return Err(Halt::Stopped);
-        }
-        let Scratch { state, vcf, .. } = self.scratch;
-        let (own, other) = state.grid.both_threats();
+/// Writes the attacker's win from the start of the line, as the answer to `head`.
+pub fn write(guide: &mut impl Guide, head: Head, writer: &mut Writer) -> Result<(), Halt> {
+    guide.walked().clear();
+    let is_attackers_turn = guide.line().is_attackers_turn();
+    let mut walk = Walk { guide, writer: Some(writer) };
+    if is_attackers_turn { walk.attack(head) } else { walk.defences(head, None) }.map(drop)
+}
+
+struct Walk<'a, 'out, G> {
+    guide: &'a mut G,
+    writer: Option<&'a mut Writer<'out>>,
+}
+
+impl<G: Guide> Walk<'_, '_, G> {
+    /// For a won position with the attacker to move, which `head` has led to.
+    fn attack(&mut self, head: Head) -> Result<Zone, Halt> {
+        self.guide.spend_node()?;
+        let line = self.guide.line();
+        let (own, other) = line.grid().both_threats();
         let fours = match (own.five, other.five) {
             (Some(_), _) => Some(Vec::new()),
             (None, Some(_)) => None,
-            (None, None) => vcf.find_shortest(&mut state.grid),
+            (None, None) => line.fewest_fours(),
         };
         if let Some(fours) = fours {
-            step(&mut text, |text| {
-                text.word("wins");
-                text.cells(fours.iter().rev().map(|&cell| cell.into()));
-            })?;
-            return Ok(Zone::of_a_forced_win(&mut state.grid, &fours));
+            let threats = || fours.iter().rev().map(|&cell| cell.into()).collect();
+            self.write(|| Step::Wins { head, threats: threats() })?;
+            return Ok(Zone::of_a_forced_win(&mut self.guide.line().evaluator.grid, &fours));
         }
         let cell = match other.five {
             Some(block) => block.into(),
-            None => self.winning_move()?,
+            None => self.guide.winning_move()?,
         };
-        text.iter_mut().for_each(|text| text.cell(cell));
-        let mut zone = self.with_move(cell, |search| search.walk_defences(text))?;
+        let mut zone = self.after(cell, |walk| walk.defences(head, Some(cell)))?;
         zone.need(cell);
         Ok(zone)
     }
 
-    fn winning_move(&mut self) -> Result<usize, Halt> {
-        match self.root() {
-            (cell, PROVED) => Ok(cell),
-            (_, HOPELESS) => Err(Halt::Astray),
-            _ => Err(Halt::Stopped),
+    /// For a lost position with the defender to move, once the attacker has answered `head` by `cell`.
+    fn defences(&mut self, head: Head, cell: Option<usize>) -> Result<Zone, Halt> {
+        let (key, is_writing) = (self.guide.line().essence_key(), self.writer.is_some());
+        let is_enough = |it: &&Trace| if is_writing { it.is_written } else { it.zone.is_some() };
+        if let Some(zone) = self.guide.walked().get(key).filter(is_enough).map(|it| it.zone.clone())
+        {
+            self.write(|| Step::Reply { head, cell, reason: Reason::Seen })?;
+            return Ok(zone.unwrap_or_else(|| Zone::whole(self.guide.line().grid())));
         }
-    }
-
-    /// For a lost position with the defender to move.
-    pub fn walk_defences(&mut self, mut text: Text) -> Result<Zone, Halt> {
-        let Scratch { state, walked, .. } = &*self.scratch;
-        let key = self.salted(essence::key(&state.grid));
-        let is_enough =
-            |known: &&Walked| if text.is_some() { known.is_written } else { known.zone.is_some() };
-        if let Some(known) = walked.get(&key).filter(is_enough) {
-            step(&mut text, |text| text.word("seen"))?;
-            return Ok(known.zone.clone().unwrap_or_else(|| Zone::whole(&state.grid)));
-        }
-        step(&mut text, |text| text.word("("))?;
-        text.iter_mut().for_each(|text| text.word("*"));
-        let threat = self.with_pass(|search| search.walk_attack(text.as_deref_mut()))?;
-        let defences = threat.defences(&self.scratch.state.grid, self.may_mirror());
+        self.write(|| Step::Reply { head, cell, reason: Reason::List })?;
+        let threat = self.after(PASS, |walk| walk.attack(Head::Shared(None)))?;
+        let line = self.guide.line();
+        let needs_a_zone = line.needs_a_zone();
+        let defences = threat.defences(line.grid(), !needs_a_zone);
         let mut zone = threat.after_a_move();
-        for cell in defences {
-            text.iter_mut().for_each(|text| text.cell(cell));
-            zone.join(&self.with_move(cell, |search| search.walk_attack(text.as_deref_mut()))?);
+        for defence in defences {
+            zone.join(&self.after(defence, |walk| walk.attack(Head::Move(defence)))?);
         }
-        step(&mut text, |text| text.word(")"))?;
-
-        let Scratch { walked, most_walked, .. } = self.scratch;
-        if walked.len() >= *most_walked || walked.try_reserve(1).is_err() {
-            walked.clear();
-        }
-        let kept = (self.passes > 0).then(|| zone.clone());
-        walked.insert(key, Walked { zone: kept, is_written: text.is_some() });
+        self.write(|| Step::EndOfList)?;
+        let trace = Trace { zone: needs_a_zone.then(|| zone.clone()), is_written: is_writing };
+        self.guide.walked().insert(key, trace);
         Ok(zone)
     }
-}
 
-/// Writes the last words of a step, if a proof is being written.
-fn step(text: &mut Text, words: impl FnOnce(&mut ProofText)) -> Result<(), Halt> {
-    let Some(text) = text else { return Ok(()) };
-    words(text);
-    text.end_line().map_err(Halt::Io)
+    fn after<T>(&mut self, cell: usize, work: impl FnOnce(&mut Self) -> T) -> T {
+        self.guide.line().play(cell);
+        let result = work(self);
+        self.guide.line().undo(cell);
+        result
+    }
+
+    /// The step is made only if a proof is being written.
+    fn write(&mut self, step: impl FnOnce() -> Step) -> Result<(), Halt> {
+        self.writer.as_mut().map_or(Ok(()), |writer| writer.write(step()).map_err(Halt::Io))
+    }
 }

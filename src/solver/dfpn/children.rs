@@ -1,9 +1,9 @@
 //! The children of one node during a visit: which to search next, and for how long.
 
+use super::bitboard::Bits;
+use super::busy::BusyMoves;
 use super::numbers::ProofNumbers;
 use super::tuning::Switching;
-use crate::solver::bitboard::Bits;
-use crate::solver::parallel::BusyMoves;
 
 /// A child's turn lasts until one of its numbers has grown by at least this factor.
 const LEAST_PROGRESS: f32 = 1.08;

@@ -8,12 +8,12 @@
 //! move it is for either side. The *danger* is the weight of the attacker's lines, less a part of
 //! the defender's. The other measure is the deficiency of the defender's best pairing.
 
+use super::bitboard::{Bits, Geometry, Lanes};
 use super::children::Child;
+use super::cost::{self, CostModel};
+use super::node::Node;
 use super::numbers::ProofNumbers;
 use crate::neural::fast_exp;
-use crate::solver::bitboard::{Bits, Geometry, Lanes};
-use crate::solver::cost::{self, CostModel};
-use crate::solver::node::Node;
 
 /// What a line of the defender's weighs beside one of the attacker's.
 const COUNTER_PLAY: f32 = 0.35;

@@ -2,17 +2,17 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
+use super::bitboard::{Bits, Geometry};
+use super::busy::{BusySlot, BusyTable};
 use super::children::{self, Child};
 use super::initial;
-use super::meter::Meter;
+use super::node::Node;
 use super::numbers::ProofNumbers;
+use super::prune::{self, Pairing, Symmetries, Tactics, Walk};
 use super::table::{Known, Table};
 use super::tuning::Tuning;
 use crate::cpu::accelerated;
-use crate::solver::bitboard::{Bits, Geometry};
-use crate::solver::node::Node;
-use crate::solver::parallel::{BusySlot, BusyTable};
-use crate::solver::prune::{self, Pairing, Symmetries, Tactics, Walk};
+use crate::solver::runtime::Meter;
 
 /// What a visit to a node has found.
 #[derive(Clone, Copy, Debug)]
@@ -42,8 +42,8 @@ pub struct Scratch<B: Bits> {
     children: Vec<Child>,
 }
 
-impl<B: Bits> Scratch<B> {
-    pub fn new() -> Self {
+impl<B: Bits> Default for Scratch<B> {
+    fn default() -> Self {
         Self { pairing: Pairing::new(), children: Vec::new() }
     }
 }

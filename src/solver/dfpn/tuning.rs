@@ -1,9 +1,9 @@
 //! The two ways to steer the search. No answer depends on them, only how soon it comes.
 
-use crate::solver::bitboard::{Bits, Geometry};
-use crate::solver::cost::{self, CostModel};
-use crate::solver::node::{NO_LIMIT, Node, Terms};
-use crate::solver::prune;
+use super::bitboard::{Bits, Geometry};
+use super::cost::{self, CostModel};
+use super::node::{NO_LIMIT, Node, Terms};
+use super::prune;
 
 #[derive(Clone, Copy)]
 pub enum Tuning<'a> {

@@ -1,0 +1,34 @@
+//! The steps of a proof, as the grammar in `docs/proofs.md` has them.
+
+use crate::Player;
+
+/// One line of the file.
+pub enum Step {
+    /// The hero wins by these threats, in order, and then one more move.
+    Wins { head: Head, threats: Vec<usize> },
+    /// The hero plays this cell, or passes, and the rival then fails for this reason.
+    Reply { head: Head, cell: Option<usize>, reason: Reason },
+    /// Ends the innermost [`Reason::List`].
+    EndOfList,
+}
+
+/// What a step answers.
+#[derive(Clone, Copy)]
+pub enum Head {
+    /// The position of the claim, with this player as the hero.
+    Strategy(Player),
+    /// One move of the rival's.
+    Move(usize),
+    /// A move of the rival's, or a pass, and every other move that the answer tolerates.
+    Shared(Option<usize>),
+}
+
+/// Why the rival, who is to move, fails.
+pub enum Reason {
+    /// Any of these pairings stops it. There is at least one.
+    Pairings(Vec<Vec<[usize; 2]>>),
+    /// A list has been written for a position like this one.
+    Seen,
+    /// The steps that follow answer each of its moves.
+    List,
+}

@@ -1,0 +1,92 @@
+//! Yes-or-no questions about a position, and the order in which they get the searches' time.
+
+use super::attack::{Attack, Progress};
+use super::dfpn::{Bits, Dfpn, Goal, Verdict};
+use super::runtime::Rounds;
+use crate::budget::{Budget, Unsolved};
+use crate::{Cell, Player, Position};
+
+/// How many nodes the attack gets for each of df-pn's, on the question that looks likeliest to be
+/// answered yes. On the other, they get the same.
+const FAVOURITES_SHARE: u64 = 16;
+
+/// Can this player force a win, with at most this many more marks if a number is given?
+#[derive(Clone, Copy, Debug)]
+pub struct Question {
+    pub attacker: Player,
+    pub within: Option<usize>,
+}
+
+/// The proven answer to some [`Question`]s.
+#[derive(Clone, Copy, Debug)]
+pub struct Answer {
+    /// The attacker of the question whose answer is yes, if there is one.
+    pub winner: Option<Player>,
+    /// If the answer favours the side to move, a move that keeps it so. `None` then means any.
+    pub key_move: Option<Cell>,
+}
+
+/// A question that has no answer yet.
+#[derive(Clone, Copy)]
+struct Inquiry<B> {
+    attacker: Player,
+    goal: Goal<B>,
+    /// The attack's guess at what a win would still cost, or `None` if it is not to be tried.
+    cost: Option<f32>,
+}
+
+impl<B: Bits> Inquiry<B> {
+    fn new(dfpn: &Dfpn<B>, position: &Position, Question { attacker, within }: Question) -> Self {
+        let goal = dfpn.goal(position, attacker, within);
+        let is_open = goal.seeks_a_win() && Attack::suits(position.board());
+        Self { attacker, goal, cost: (is_open && within.is_none()).then_some(0.0) }
+    }
+}
+
+/// Works on the questions in turn until one is answered yes or all are answered no.
+///
+/// Df-pn can settle any of them, and the attack finds wins on large boards far sooner. It is made
+/// when it is first needed, from memory that df-pn has not used.
+pub fn answer<B: Bits>(
+    dfpn: &mut Dfpn<B>,
+    attack: &mut Option<Attack>,
+    position: &Position,
+    questions: &[Question],
+    budget: &Budget,
+) -> Result<Answer, Unsolved> {
+    let mut open: Vec<Inquiry<B>> =
+        questions.iter().map(|&question| Inquiry::new(dfpn, position, question)).collect();
+    let (mut rounds, mut turn, mut defence) = (Rounds::default(), 0, None);
+    while !open.is_empty() {
+        budget.check()?;
+        turn %= open.len();
+        let (Inquiry { attacker, goal, cost }, nodes) = (open[turn], rounds.next_length());
+        if let Some(Verdict { attacker_wins, key_move }) = dfpn.round(&goal, nodes, budget) {
+            if attacker_wins {
+                return Ok(Answer { winner: Some(attacker), key_move });
+            }
+            defence = defence.or(key_move);
+            open.remove(turn);
+            continue;
+        }
+        if let Some(cost) = cost {
+            let is_favourite = open.iter().filter_map(|it| it.cost).all(|it| it >= cost);
+            let nodes = nodes * if is_favourite { FAVOURITES_SHARE } else { 1 };
+            let attack = attack.get_or_insert_with(|| {
+                Attack::new(position.board(), dfpn.table.cede_memory(), dfpn.scheduler.threads())
+            });
+            match attack.round(position, attacker, nodes, budget) {
+                Progress::Won(key_move) => return Ok(Answer { winner: Some(attacker), key_move }),
+                Progress::Costs(cost) => open[turn].cost = cost.is_finite().then_some(cost),
+            }
+        }
+        turn += 1;
+    }
+    Ok(Answer { winner: None, key_move: defence })
+}
+
+/// Whether the attack would be tried for either player.
+pub fn is_wide_open<B: Bits>(dfpn: &Dfpn<B>, position: &Position) -> bool {
+    let inquiry = |attacker| Inquiry::new(dfpn, position, Question { attacker, within: None });
+    [Player::X, Player::O].into_iter().any(|attacker| inquiry(attacker).cost.is_some())
+}
