@@ -24,6 +24,10 @@ pub struct Cpu {
 
 impl Cpu {
     pub fn detect() -> Self {
+        #[cfg(all(test, target_arch = "x86_64"))]
+        if tests::HIDES_AVX2.get() {
+            return Self { has_avx2: false };
+        }
         Self {
             #[cfg(target_arch = "x86_64")]
             has_avx2: is_x86_feature_detected!("avx2")
@@ -71,5 +75,25 @@ pub fn prefetch<T>(value: &T) {
         unsafe {
             _mm_prefetch::<_MM_HINT_T0>(address)
         };
+    }
+}
+
+#[cfg(all(test, target_arch = "x86_64"))]
+pub mod tests {
+    use std::cell::Cell;
+
+    use super::Cpu;
+
+    thread_local! {
+        pub(super) static HIDES_AVX2: Cell<bool> = const { Cell::new(false) };
+    }
+
+    /// Does `work` as an older processor would. It must make its own searches, on this thread.
+    pub fn without_avx2<T>(work: impl FnOnce() -> T) -> T {
+        HIDES_AVX2.set(true);
+        assert!(!Cpu::detect().has_avx2);
+        let result = work();
+        HIDES_AVX2.set(false);
+        result
     }
 }

@@ -76,3 +76,11 @@ fn more_nodes_win_games() {
     }
     assert!(score >= 6, "{score} of 8");
 }
+
+#[test]
+#[cfg(target_arch = "x86_64")]
+fn the_search_is_the_same_without_avx2() {
+    let openings = BOARDS.map(|size| Position::new(size.parse().unwrap()));
+    let signature = || super::signature(&openings, 16, 500, &Budget::unlimited());
+    assert_eq!(crate::cpu::tests::without_avx2(signature), signature());
+}

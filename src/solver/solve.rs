@@ -49,7 +49,8 @@ impl Solver {
         Self { memory_mb: Self::DEFAULT_MEMORY_MB, threads: 1, dfpn: None, attack: None }
     }
 
-    /// Sets the most memory to use. Less only slows the search.
+    /// Sets the most memory to use. Too little never makes a result wrong, but can put it out of
+    /// reach, or make its proof fail with [`ProofError::Forgotten`].
     ///
     /// A few megabytes are needed however low the limit is. If the system refuses memory below the
     /// limit, the search goes on with what it has.

@@ -1,4 +1,4 @@
-//! Threads, forced on searches that are too short to start them by themselves.
+//! What callers cannot ask for: threads in short searches, and the code for older processors.
 
 use std::collections::HashSet;
 
@@ -57,4 +57,29 @@ fn there_are_only_as_many_threads_as_fit_in_memory() {
     assert_eq!(threads(8), 1);
     assert!((2..256).contains(&threads(1024)));
     assert_eq!(threads(100_000), 256);
+}
+
+#[test]
+#[cfg(target_arch = "x86_64")]
+fn nodes_and_proofs_are_the_same_without_avx2() {
+    // Wins and draws, every width of set, and a win that only the attack finds.
+    for (board, moves) in [
+        ("6,5,4", ""),
+        ("5,5,4", ""),
+        ("7,7,5", ""),
+        ("10,10,4", ""),
+        ("15,15,5", "h8 a1 i9 a3"),
+        ("19,19,9", ""),
+        ("30,30,3", ""),
+    ] {
+        let cells = moves.split_whitespace().map(|name| name.parse().unwrap());
+        let start = Position::new(board.parse().unwrap());
+        let position = cells.fold(start, |position, cell| position.play(cell).unwrap());
+        let prove = || {
+            let (budget, mut proof) = (Budget::unlimited(), Vec::new());
+            Solver::new().write_proof(&position, &budget, &mut proof).unwrap();
+            (budget.nodes(), proof)
+        };
+        assert!(crate::cpu::tests::without_avx2(prove) == prove(), "{board}");
+    }
 }

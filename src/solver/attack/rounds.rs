@@ -91,3 +91,36 @@ impl Attack {
         }))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::line::Line;
+    use super::*;
+    use crate::Outcome;
+    use crate::budget::Unsolved;
+
+    /// Writes from a table that holds only the first move of a win. On this board there is no
+    /// more of it to find, whatever the engine's weights.
+    fn write_a_lost_win(budget: &Budget) -> Option<Result<(), ProofError>> {
+        let start = Position::new(Board::CLASSIC);
+        let (mut attack, mut line) = (Attack::new(start.board(), 0, 1), Line::new(start.board()));
+        line.start_at(&start, Player::X);
+        attack.table.store(line.key(), PROVED, 0, 1);
+        let mut proof = Vec::new();
+        let mut writer = Writer::new(&start, Outcome::Won(Player::X), &mut proof);
+        attack.write_strategy(&start, Player::X, budget, &mut writer)
+    }
+
+    #[test]
+    fn a_win_that_cannot_be_found_again_is_forgotten() {
+        let written = write_a_lost_win(&Budget::unlimited());
+        assert!(matches!(written, Some(Err(ProofError::Forgotten))), "{written:?}");
+    }
+
+    #[test]
+    fn memory_is_not_blamed_when_the_budget_has_ended() {
+        let written = write_a_lost_win(&Budget::unlimited().within_nodes(0));
+        let is_unsolved = matches!(written, Some(Err(ProofError::Unsolved(Unsolved::OutOfNodes))));
+        assert!(is_unsolved, "{written:?}");
+    }
+}

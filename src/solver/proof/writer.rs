@@ -21,10 +21,12 @@ impl<'a> Writer<'a> {
     /// Begins with the claim that `position` has this `outcome`.
     pub fn new(position: &Position, outcome: Outcome, out: &'a mut (dyn Write + Send)) -> Self {
         let (board, mover) = (position.board(), letter(position.turn()));
-        let k = board.k();
+        let (k, rows) = (board.k(), position.to_string());
+        // A lone row is printed with a closing slash, which the format does not have.
+        let rows = rows.trim_end_matches('/');
         Self {
             out,
-            piece: format!("noughts proof 1: {position} k={k} to_move={mover} {outcome}\n").into(),
+            piece: format!("noughts proof 1: {rows} k={k} to_move={mover} {outcome}\n").into(),
             names: board.cells().map(|cell| cell.to_string()).collect(),
             partners: (0..board.cell_count()).collect(),
         }
