@@ -1,12 +1,13 @@
 //! Words beside a board: `O to move, 4 in a row`, `Turn: O`, `k=3`, `15x15`.
 
 use super::context::Context;
-use super::error::{Result, syntax};
+use super::error::{Result, Setting, needs, syntax};
 use super::facts::{self, Facts};
 use super::position::{array, drawing, rows};
 use super::record::moves;
 use super::{Marks, quote};
 
+pub const NO_HEADER: &str = "with no header that names the board, a line is a board and at most one label after it, which is not a cell: say which columns hold the board";
 /// Words that add nothing to a statement.
 const FILLERS: [&str; 9] = ["it", "is", "it's", "now", "and", "player", "board", "position", ":"];
 const NUMBERS: [&str; 10] =
@@ -35,6 +36,7 @@ pub fn is_ours(line: &str) -> bool {
 pub fn read(marks: &Marks, line: &str, may_say_more: bool) -> Result<Facts> {
     match scan(marks, line)? {
         (facts, is_all) if is_all || may_say_more => Ok(facts),
+        _ if line.split(rows::SEPARATORS).count() > 2 => needs(Setting::Columns, NO_HEADER),
         _ => syntax(format!(
             "{} is not a position, and does not just state the turn, k or the size. Start a \
              comment with #. In a header, name the board's column \"position\"",
@@ -51,6 +53,7 @@ pub fn split_off<'a, 't>(
     let marks = context.marks;
     if let Some((board, words)) = line.split_once(' ')
         && rows::has_sign(marks, board)
+        && !board.contains(rows::SEPARATORS)
         && marks.has_words(words)
     {
         return Ok((context.stating(read(marks, words, is_ours(words.trim()))?)?, board));

@@ -74,11 +74,7 @@ fn read_line(context: Context, line: &str) -> Result<Record> {
     let context = context.stating(caption::read(context.marks, label, true)?)?;
     let read = |text: &str| rows::read(context, text.trim_matches('"'));
     match read(board) {
-        Err(_) if has_other_columns(context, line) => needs(
-            Setting::Columns,
-            "with no header, a line is a board and at most one label after it, which is not a \
-             cell: say which columns hold the board",
-        ),
+        Err(_) if has_other_columns(context, line) => needs(Setting::Columns, caption::NO_HEADER),
         sketch => sketch?.record(context),
     }
 }

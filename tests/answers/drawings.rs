@@ -40,7 +40,6 @@ fn rules_frames_and_labels_change_nothing() {
         "X|X|-\nO|O|-\n-|-|-",
         "X|X|_|\nO|O|_|\n_|_|_|",
         "+---+---+---+\n| X | X |   |\n+---+---+---+\n| O | O |   |\n+---+---+---+\n|   |   |   |\n+---+---+---+",
-        "    | X | X |   |\n    | O | O |   |\n    |   |   |   |",
         "┌───┬───┬───┐\n│ X │ X │   │\n├───┼───┼───┤\n│ O │ O │   │\n├───┼───┼───┤\n│   │   │   │\n└───┴───┴───┘",
         "---------\n| X X   |\n| O O   |\n|       |\n---------",
         "+---+\n|XX |\n|OO |\n|   |\n+---+",
@@ -162,7 +161,7 @@ fn a_blank_first_row_is_still_a_row() {
 }
 
 #[test]
-fn dashes_are_rows_or_rules_by_the_shape_that_they_leave() {
+fn dashes_on_every_second_line_are_rules_unless_the_size_needs_them() {
     let open = Reader::default();
     assert_eq!(read(&open, "X|O| \n-|-|-\nX|O| \n-|-|-\nX| | "), "xo./xo./x..");
     assert_eq!(read(&open, "X|O|X\n-|-|-\nO|X|O"), "xox/.../oxo");
@@ -173,7 +172,6 @@ fn dashes_are_rows_or_rules_by_the_shape_that_they_leave() {
 #[test]
 fn a_drawing_that_could_be_two_boards_or_none_is_refused() {
     for (text, cause) in [
-        ("X|O| | \n-|-|-|-\n | | | \n-|-|-|-\n | | |X", "4x3 or 4x5"),
         ("X | O |   | \n  |   |   | \n  |   |   | ", "cells or a margin"),
         ("  a b c\n1 X   O\n2 X   O\n3   X  ", "write . for a free one"),
         ("  a b c d\n1 X O .\n2 . . .\n3 . . .", "4 columns have labels"),

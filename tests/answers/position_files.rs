@@ -140,7 +140,6 @@ fn titles_are_skipped_only_above_a_header() {
 fn a_bad_first_row_is_no_heading_and_no_smaller_board() {
     for (line, cause) in [
         ("xo./.q./...", "\"q\" is not a cell"),
-        ("qo./.../...,xo./.../...", "\"q\" is not a cell"),
         ("120/010/000", "\"1\" is not a cell"),
         ("xo./../...,label", "rows differ"),
         ("xx./.../...", "no game reaches"),

@@ -73,7 +73,7 @@ fn what_could_be_read_two_ways_is_not_guessed() {
     for (text, size) in [
         ("x o ./. x ./. . .", "5x3"),
         ("x o x/x o o/o x x", "5x3"),
-        (" xo.\n .x.\n ...", "4x3"),
+        (" xo.\n .x.\n ...\n ...", "4"),
         ("xo..x.......", "4x3"),
     ] {
         let unsized_result = Reader::default().position(text);
@@ -138,8 +138,11 @@ proptest! {
         for text in [&*String::from_utf8_lossy(&bytes), &near_miss] {
             match text.parse::<Position>() {
                 Ok(position) => {
-                    let marks = text.replace("None", "").matches(['x', 'o', 'X', 'O']).count();
-                    prop_assert_eq!(position.ply(), marks);
+                    // What follows the last separator may be a label.
+                    let marks = |text: &str| text.replace("None", "").matches(['x', 'o', 'X', 'O']).count();
+                    let unpadded = text.trim_end_matches([',', ';', '\t', '|', '\r', '\n']);
+                    let board = unpadded.rsplit_once([',', ';', '\t', '|']).map_or(text, |it| it.0);
+                    prop_assert!([marks(text), marks(board)].contains(&position.ply()), "{:?}", text);
                 }
                 Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
             }

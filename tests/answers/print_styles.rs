@@ -9,7 +9,7 @@ use crate::common::all_positions;
 type Style = (&'static str, &'static str);
 
 /// Every position is read from these.
-const CLEAR: [Style; 22] = [
+const CLEAR: [Style; 21] = [
     ("###/###/###", " "),
     ("#########", "-"),
     ("#########", " "),
@@ -19,7 +19,6 @@ const CLEAR: [Style; 22] = [
     ("###\n###\n###", "-"),
     ("# # #\n# # #\n# # #", "."),
     ("# # # \n# # # \n# # # ", "_"),
-    ("#  #  #  \n#  #  #  \n#  #  #  ", "."),
     ("#|#|#\n-+-+-\n#|#|#\n-+-+-\n#|#|#", " "),
     ("#|#|#\n-|-|-\n#|#|#\n-|-|-\n#|#|#", " "),
     ("# | # | #\n---------\n# | # | #\n---------\n# | # | #", " "),
@@ -38,7 +37,7 @@ const CLEAR: [Style; 22] = [
 ];
 
 /// Some positions could be another board in these, or are not read at all.
-const UNCLEAR: [Style; 15] = [
+const UNCLEAR: [Style; 16] = [
     ("###\n###\n###", " "),
     ("# # #\n# # #\n# # #", " "),
     ("# # # \n# # # \n# # # ", " "),
@@ -54,6 +53,7 @@ const UNCLEAR: [Style; 15] = [
         "   |   |   \n # | # | # \n___|___|___\n   |   |   \n # | # | # \n___|___|___\n   |   |   \n # | # | # \n   |   |   ",
         " ",
     ),
+    ("#  #  #  \n#  #  #  \n#  #  #  ", "."),
     ("[#][#][#]\n[#][#][#]\n[#][#][#]", " "),
     ("#,#,#\n#,#,#\n#,#,#", ""),
     ("#\t#\t#\t\n#\t#\t#\t\n#\t#\t#\t", " "),

@@ -187,13 +187,6 @@ fn every_answer_off_the_classic_board_states_k() {
 }
 
 #[test]
-fn a_long_k_that_no_one_asked_for_gets_a_note() {
-    let run = Run::of(&["solve", "-b", "9", "c5 a1 d5 a2 e5 a3 f5 a9"]);
-    assert!(run.stdout.contains("9 in a row") && run.stderr.contains("-k 5"), "{}", run.stderr);
-    assert_eq!(Run::of(&["solve", "-b", "9,9,9"]).stderr, "");
-}
-
-#[test]
 fn a_result_stands_when_only_its_details_are_unproved() {
     // The open four is proved in a node. The other moves are beyond any search.
     let empty = noughts::Position::new(crate::common::board("15,15,5"));

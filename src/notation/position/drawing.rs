@@ -20,19 +20,22 @@ const DASHES: [char; 2] = ['-', '_'];
 
 /// Whether the line is labels, a rule, or a row, and so may be a part of a drawing.
 pub fn is_part(marks: &Marks, line: &str) -> bool {
+    let has_walls = line.contains(['|', '│']);
     let line = plain(marks, line);
     let is_cells = |text: &str| text.split([' ', '|']).all(|word| marks.read_run(word).is_ok());
     let (label, rest) = labels::split_label(&line);
-    let is_numbered = line.split([' ', '|']).filter_map(|word| word.parse::<u16>().ok());
+    let words = || line.split([' ', '|']);
+    let is_numbered = line.contains([' ', '|'])
+        && words().all(|word| marks.read_field(word).is_ok())
+        && words().filter_map(|word| word.parse::<u16>().ok()).is_sorted_by(|a, b| a < b);
     is_strokes(&line)
         || is_cells(&line)
         || label.len() <= 2
             && !rest.trim().is_empty()
             && is_cells(rest.trim_end().trim_end_matches(label))
         || Axis::across(marks, &line).is_some()
-        || !marks.has_words(&line)
-            && line.contains([' ', '|'])
-            && is_numbered.is_sorted_by(|a, b| a < b)
+        || is_numbered
+        || has_walls && !marks.has_words(&line)
 }
 
 /// The board, and whether its labels skip `i`.
@@ -88,8 +91,12 @@ fn without_rules<'a>(
     context: Context,
     lines: &'a [String],
 ) -> Result<(Vec<&'a str>, Option<&'a str>)> {
+    if context.facts.height == Some(lines.len()) {
+        return Ok((lines.iter().map(String::as_str).collect(), None));
+    }
     let others = || lines.iter().filter(|line| !is_strokes(line));
-    let cells_touch = !others().any(|line| line.contains([' ', '|', '.', '·']));
+    let cells_touch = !lines.iter().any(|line| line.contains(' '))
+        && !others().any(|line| line.contains(['|', '.', '·']));
     let is_sure_rule = |line: &str| {
         let is_long = line.contains("--") || line.contains("__");
         is_strokes(line)
@@ -98,7 +105,6 @@ fn without_rules<'a>(
     };
     // In `X|O|X` over `-|-|-`, the dashes are a rule if they are every second line and no cell.
     let alternate = lines.len() >= 5
-        && context.facts.height != Some(lines.len())
         && lines.iter().zip([false, true].iter().cycle()).all(|(it, &odd)| is_strokes(it) == odd)
         && !others().any(|line| line.contains(DASHES));
     if alternate && cells_touch && context.facts.height.is_none() && lines[0].len() == lines.len() {

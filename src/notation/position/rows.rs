@@ -71,7 +71,7 @@ fn cut_at_separators(context: Context, rows: &[&str]) -> Result<Sketch> {
         Some(width) if inside.len() == width => Ok(all.columns(inside, 1)),
         Some(width) if inside.len() > width || width >= count => Ok(all),
         None if has_margins && inside.len() >= 3 => Ok(all.columns(inside, 1)),
-        None if all.is_square() || inside.len() == count => Ok(all),
+        None if all.is_square() && !all.shows_free_cells() || inside.len() == count => Ok(all),
         _ => needs(Setting::Board, UNCLEAR_BLANKS),
     }
 }

@@ -21,13 +21,17 @@ pub struct Sketch {
 impl Sketch {
     pub fn of_run(context: Context, cells: Vec<Symbol>) -> Result<Self> {
         let (count, hint) = (cells.len(), hint_about_blanks(&cells));
-        match (context.shape_of_run(count), context.facts.width.zip(context.facts.height)) {
-            (Some((width, height)), _) => Ok(Self { cells, width, height }),
+        if let Some((width, height)) = context.shape_of_run(count) {
+            return Ok(Self { cells, width, height });
+        } else if let Some(number) = first_number(&cells) {
+            return context.marks.not_a_cell(&number);
+        }
+        match context.facts.width.zip(context.facts.height) {
             _ if count == 0 => syntax(EMPTY),
-            (_, Some((width, height))) => syntax(format!(
+            Some((width, height)) => syntax(format!(
                 "the position has {count} cells, but the board is {width}x{height}{hint}"
             )),
-            _ => needs(
+            None => needs(
                 Setting::Board,
                 format!(
                     "{count} cells do not make a square of 3x3 or more{hint}: put / after each \
@@ -110,13 +114,18 @@ impl Sketch {
             })
         };
         let numberings = [Numbering::From0, Numbering::From1, Numbering::Numpad];
-        match self.cells.iter().find(|symbol| matches!(symbol, Symbol::Number(_))) {
-            Some(Symbol::Number(first)) if !numberings.into_iter().any(explains) => {
-                marks.not_a_cell(&first.to_string())
-            }
+        match first_number(&self.cells) {
+            Some(first) if !numberings.into_iter().any(explains) => marks.not_a_cell(&first),
             _ => Ok(()),
         }
     }
+}
+
+fn first_number(cells: &[Symbol]) -> Option<String> {
+    cells.iter().find_map(|symbol| match symbol {
+        Symbol::Number(number) => Some(number.to_string()),
+        _ => None,
+    })
 }
 
 fn hint_about_blanks(cells: &[Symbol]) -> &'static str {

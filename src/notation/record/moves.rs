@@ -3,6 +3,7 @@
 use crate::notation::cell::{parse_digits, split_name};
 use crate::notation::context::Context;
 use crate::notation::error::{Result, Setting, needs, syntax};
+use crate::notation::position::rows::SEPARATORS;
 use crate::notation::{Lettering, Marks, ParseCellError, quote};
 use crate::{Board, Record};
 
@@ -12,7 +13,10 @@ pub fn has_sign(context: Context, text: &str) -> bool {
 
 /// Whether the text starts with a cell's name. No row of cells has a digit after a letter.
 pub fn has_names(marks: &Marks, text: &str) -> bool {
+    // Nine blanks or empty fields are a board, and a name after them is its label.
+    let lead = text.split(char::is_alphanumeric).next().unwrap_or_default();
     text.contains(|character: char| character.is_ascii_digit())
+        && !(lead.len() >= 9 && lead.contains(SEPARATORS))
         && !text.contains(['/', '|'])
         && words(text).find(|word| !is_move_number(word)).is_some_and(|first| {
             first.len() <= "bl64".len()
