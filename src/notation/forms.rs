@@ -1,6 +1,7 @@
 //! Telling which form some text is in. Each form has its own reader, and a sign that is tried here.
 
 use std::borrow::Cow;
+use std::collections::HashSet;
 
 use super::context::Context;
 use super::error::{Result, Setting, needs, syntax};
@@ -94,13 +95,14 @@ fn split_label<'a>(marks: &Marks, line: &'a str) -> (&'a str, &'a str) {
     }
 }
 
-/// Whether some of the line's fields would be a board without the rest.
+/// Whether some of the line's fields would be a board without the rest, or could be its header.
 fn has_other_columns(context: Context, line: &str) -> bool {
     let fields = line.split(SEPARATORS).map(|field| field.trim_matches('"'));
     let is_cell = |field: &&str| context.marks.symbol(field).is_some();
     let is_board = |field| !is_cell(&field) && rows::read(context, field).is_ok();
+    let names: HashSet<&str> = fields.clone().collect();
     line.contains(SEPARATORS)
-        && (fields.clone().any(is_board) || fields.filter(is_cell).count() >= 9)
+        && (fields.clone().any(is_board) || fields.filter(is_cell).count() >= 9 || names.len() >= 9)
 }
 
 /// A board or a game on several lines, perhaps with captions above and below.
