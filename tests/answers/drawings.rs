@@ -47,7 +47,6 @@ fn rules_frames_and_labels_change_nothing() {
         "  0 1 2\n0 x x -\n1 o o -\n2 - - -",
         "X | X | 3\n--+---+--\nO | O | 6\n--+---+--\n7 | 8 | 9",
         "| X | X |   |\n|---|---|---|\n| O | O |   |\n|   |   |   |",
-        "|   |   |   |\n|:-:|:-:|:-:|\n| X | X |   |\n| O | O |   |\n|   |   |   |",
         "| | a | b | c |\n|:-:|:-:|:-:|:-:|\n| **1** | X | X | |\n| **2** | O | O | |\n| **3** | | | |",
         "X\u{a0}|\u{a0}X\u{a0}|\u{a0}.\nO | O | .\n. | . | .",
         "xx.\noo.\n...",
@@ -172,15 +171,15 @@ fn dashes_on_every_second_line_are_rules_unless_the_size_needs_them() {
 #[test]
 fn a_drawing_that_could_be_two_boards_or_none_is_refused() {
     for (text, cause) in [
-        ("X | O |   | \n  |   |   | \n  |   |   | ", "cells or a margin"),
-        ("  a b c\n1 X   O\n2 X   O\n3   X  ", "write . for a free one"),
+        ("X | O |   | \n  |   |   | \n  |   |   | ", "blanks"),
+        ("|   |   |   |\n|:-:|:-:|:-:|\n| X | X |   |\n| O | O |   |\n|   |   |   |", "blanks"),
         ("  a b c d\n1 X O .\n2 . . .\n3 . . .", "4 columns have labels"),
         ("X | O | 0\n--+---+--\n0 | 0 | 0\n--+---+--\n0 | 0 | 0", "numbers are never guessed"),
         ("X | O | .\n. | Q | .\n. | . | .", "\"Q\" is not a cell"),
         ("X | O | .\n. | .\n. | . | .", "rows differ"),
         ("xo.\n.x.\n...\n\nxo.\n.x.\n..o", "several boards"),
         ("xo./.x./...\nxo./.x./..o", "several boards"),
-        ("___|___|___\n___|___|___\n X |   |   ", "only"),
+        ("___|___|___\n___|___|___\n X |   |   ", "blanks"),
         ("X X X\nO O  \n     ", "blanks"),
         ("[“xo.”, “...”, “...”]", "curly quotes"),
     ] {

@@ -20,6 +20,7 @@ fn every_form_gives_the_same_position() {
         "XO./.X./...",
         "xo-/_xb/eBE",
         "xo / x /   ",
+        "x o ./. x ./. . .",
         "xo./.x./.../",
         "xo.\n.x.\n...",
         "\u{feff}\r\nxo \r\n x \r\n   \r\n",
@@ -71,8 +72,8 @@ fn no_space_is_trimmed_away() {
 #[test]
 fn what_could_be_read_two_ways_is_not_guessed() {
     for (text, size) in [
-        ("x o ./. x ./. . .", "5x3"),
-        ("x o x/x o o/o x x", "5x3"),
+        ("x o  /o x  /     ", "5x3"),
+        ("xo  /    /", "4x2"),
         (" xo.\n .x.\n ...\n ...", "4"),
         ("xo..x.......", "4x3"),
     ] {

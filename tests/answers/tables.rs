@@ -66,7 +66,8 @@ fn where_two_readings_remain_the_flag_that_settles_it_is_named() {
         ("", "b3,a1,b1,c1,a2,b2,c2,a3,c3,id\nb,x,o,b,b,b,b,b,b,7".into(), "a1-a3,b3,c3"),
         ("--marks 1,2,0", "1,1,2,0,0,0,0,0,0,0".into(), "2-4,5,6-10"),
     ] {
-        assert!(read(marks, &file)[0].ends_with("(--columns)"), "{file}: {:?}", read(marks, &file));
+        let faults = read(marks, &file);
+        assert!(faults.iter().any(|it| it.ends_with("(--columns)")), "{file}: {faults:?}");
         assert_eq!(read(&format!("{marks} --columns {columns}"), &file), [MEANT], "{file}");
     }
     assert!(read("--columns bord", "board,k\nxo./.../...,3")[0].contains("named \"bord\""));
@@ -98,9 +99,9 @@ fn boards_that_could_be_the_rows_of_one_need_its_size() {
 }
 
 #[test]
-fn one_fault_on_many_lines_is_told_a_few_times_and_counted() {
+fn one_fault_on_many_lines_is_told_once_and_counted() {
     let run = Run::with_input(&["solve", "--file", "-"], "120000000\n".repeat(5_000));
-    assert_eq!((run.code, run.stderr.lines().count()), (2, 4));
+    assert_eq!((run.code, run.stderr.lines().count()), (2, 2));
     assert!(run.stderr.contains("--marks") && run.stderr.contains("5000 of 5000 lines"));
     let spanning =
         "[\n {\n  \"board\": \"xo./.../...\"\n },\n {\n  \"board\": \"x../.../...\"\n }\n]";

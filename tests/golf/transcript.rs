@@ -94,6 +94,7 @@ impl Script {
 
     fn show(&mut self) {
         let words = status(&self.position).replace(" to move", "?");
-        self.shown.extend([Shown::Grid(self.position.to_string()), Shown::Line(words)]);
+        let grid = self.position.to_string().trim_end_matches('/').to_owned();
+        self.shown.extend([Shown::Grid(grid), Shown::Line(words)]);
     }
 }

@@ -40,7 +40,9 @@ fn pages_keep_to_their_documented_sizes() {
 
 #[test]
 fn the_same_arguments_give_the_same_bytes() {
-    for flags in ["", "--vs hard", "--vs easy --format links", "--vs medium --format pdf", "-b 9"] {
+    for flags in
+        ["", "--vs hard", "--vs easy --format links", "--vs medium --format pdf", "-b 9,9,5"]
+    {
         assert!(bytes(flags) == bytes(flags), "{flags}");
     }
     assert!(bytes("--vs hard --max-boards 400") == bytes("--vs hard --seed 7"));
@@ -119,7 +121,7 @@ fn a_refusal_says_why_and_leaves_the_old_file() {
     let old = site.file("old.html", "mine");
     for (flags, advice) in [
         ("--board 4 --format popover", "--format svg"),
-        ("--board 64 --format pdf", "the most of this size"),
+        ("--board 64,64,5 --format pdf", "the most of this size"),
         ("--board 26,26,5", "25x25"),
         ("--board 15,15,5 --vs hard", "smaller board"),
         ("--board 64,64,3 --vs medium", "smaller board"),

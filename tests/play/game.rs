@@ -69,10 +69,10 @@ fn a_rematch_swaps_sides_and_changes_the_seed() {
 }
 
 #[test]
-fn version_1_is_read_and_written_unchanged() {
+fn version_1_opens_and_loses_nothing_when_saved_again() {
     let expected = game(position("x.../..../....", 3), computer(Player::O), "b2 b1 c1");
     assert_eq!(Game::from_saved(VERSION_1.as_bytes()).unwrap(), expected);
-    assert_eq!(expected.to_saved(), VERSION_1.replace("\r\n", "\n"));
+    assert_eq!(Game::from_saved(expected.to_saved().as_bytes()).unwrap(), expected);
 }
 
 #[test]

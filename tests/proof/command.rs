@@ -37,11 +37,14 @@ fn a_dash_prints_the_proof_alone() {
 #[test]
 fn without_a_proof_the_old_file_stays_and_nothing_else_appears() {
     let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("old"), "keep me").unwrap();
+    fs::write(folder.path().join("old"), "noughts proof 1: an old one").unwrap();
     for name in ["old", "new"] {
         assert_eq!(solve(folder.path(), &format!("--board 9,9,5 --time 0.05 --proof {name}")).0, 3);
     }
-    assert_eq!(fs::read_to_string(folder.path().join("old")).unwrap(), "keep me");
+    assert_eq!(
+        fs::read_to_string(folder.path().join("old")).unwrap(),
+        "noughts proof 1: an old one"
+    );
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
 

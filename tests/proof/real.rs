@@ -15,7 +15,8 @@ const SLOW_BOARDS: [&str; 5] = ["8,4,4", "9,4,4", "10,4,4", "8,8,5", "15,15,5"];
 pub fn verified(solver: &mut Solver, position: &Position) -> Outcome {
     let (outcome, proof) = prove(solver, position);
     let claim = check(proof).unwrap_or_else(|complaint| panic!("{position:?}: {complaint}"));
-    let start = format!("{position} k={} ", position.board().k());
+    let start =
+        format!("{} k={} ", position.to_string().trim_end_matches('/'), position.board().k());
     assert!(claim.starts_with(&start) && claim.ends_with(&outcome.to_string()), "{claim}");
     outcome
 }

@@ -10,6 +10,7 @@ use crate::notation::error::{Result, Setting, needs};
 use crate::notation::facts::{self, BOARD_NAMES};
 use crate::notation::forms;
 use crate::notation::marks::Symbol;
+use crate::notation::position::labels::Axis;
 use crate::notation::position::rows::SEPARATORS;
 use crate::notation::position::{array, drawing};
 use crate::notation::text::{Line, Lines};
@@ -132,10 +133,11 @@ impl Header {
     }
 }
 
-/// A title has words. Below one, so may a date or an underline.
+/// A title has words. Below one, so may a date or an underline, but not a drawing's labels.
 fn may_be_title(context: Context, line: &str, is_below_words: bool) -> bool {
-    let has_marks = || line.contains(['x', 'o', 'X', 'O']);
-    (context.marks.has_words(line) || is_below_words && !has_marks())
+    let is_drawn =
+        || line.contains(['x', 'o', 'X', 'O']) || Axis::across(context.marks, line).is_some();
+    (context.marks.has_words(line) || is_below_words && !is_drawn())
         && !(array::has_sign(line) || forms::is_document(line))
         && forms::read(context, line).is_err_and(|it| it.full_side().is_none() || is_below_words)
 }

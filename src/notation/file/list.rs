@@ -9,7 +9,7 @@ use crate::notation::context::Context;
 use crate::notation::error::{Result, Setting, needs, syntax};
 use crate::notation::facts::Facts;
 use crate::notation::position::rows::SEPARATORS;
-use crate::notation::position::{array, drawing, labels};
+use crate::notation::position::{array, drawing, json, labels};
 use crate::notation::record::moves;
 use crate::notation::text::{self, Line, Lines};
 use crate::notation::{ParsePositionError, Reading, caption, forms};
@@ -187,8 +187,10 @@ fn is_void(text: &str, read: &Result<Reading>) -> bool {
 
 /// Whether the line is a position, or has a sign that no row of one has.
 fn stands_alone(context: Context, line: &str) -> bool {
-    let is_framed =
-        line.trim().starts_with('|') || drawing::is_part(context.marks, line) && line.contains(' ');
+    let is_framed = line.trim().starts_with('|')
+        || drawing::is_part(context.marks, line)
+            && line.contains(' ')
+            && !line.contains(&SEPARATORS[..3]);
     line.contains(['/', '{'])
         || moves::has_names(context.marks, line)
         || !is_framed && forms::read(context, line).is_ok()
@@ -203,7 +205,8 @@ fn may_start_board(context: Context, line: &str, alone: &Result<Reading>) -> boo
         }
         Ok(_) => context.reader.numbering.is_none() && !moves::has_names(context.marks, line),
         Err(ParsePositionError::Unreachable(_)) => false,
-        Err(_) => !line.contains('/') && (is_row(line) || drawing::is_part(context.marks, line)),
+        Err(_) if line.contains('/') || json::has_sign(line) => false,
+        Err(_) => is_row(line) || drawing::is_part(context.marks, line),
     }
 }
 

@@ -19,7 +19,13 @@ pub fn has_sign(marks: &Marks, text: &str) -> bool {
 pub fn read(context: Context, text: &str) -> Result<Sketch> {
     let marks = context.marks;
     if text.contains('/') {
-        return cut(context, &text.split_terminator('/').collect::<Vec<_>>());
+        let sketch = cut(context, &text.split_terminator('/').collect::<Vec<_>>())?;
+        // After the last `/` may have stood a row of blanks, which has been trimmed away.
+        let is_whole = sketch.height == 1 || sketch.is_square() || sketch.shows_free_cells();
+        return match text.ends_with('/') && !is_whole && context.facts.height.is_none() {
+            true => needs(Setting::Board, UNCLEAR_BLANKS),
+            false => Ok(sketch),
+        };
     } else if text.contains(SEPARATORS) {
         let fields = text.split(SEPARATORS).map(|field| marks.read_field(field));
         let mut cells = fields.collect::<Result<Vec<_>>>()?;
@@ -71,7 +77,7 @@ fn cut_at_separators(context: Context, rows: &[&str]) -> Result<Sketch> {
         Some(width) if inside.len() == width => Ok(all.columns(inside, 1)),
         Some(width) if inside.len() > width || width >= count => Ok(all),
         None if has_margins && inside.len() >= 3 => Ok(all.columns(inside, 1)),
-        None if all.is_square() && !all.shows_free_cells() || inside.len() == count => Ok(all),
+        None if all.is_square() && !has_margins || inside.len() == count => Ok(all),
         _ => needs(Setting::Board, UNCLEAR_BLANKS),
     }
 }
