@@ -63,13 +63,13 @@ fn where_two_readings_remain_the_flag_that_settles_it_is_named() {
         ("", format!("p,q,r,s,t,u,v,w,y,z\nx,{CELLS}"), "2-10"),
         ("", format!("V1,V2,V3,V4,V5,V6,V7,V8,V9,V10\n{CELLS},x"), "V1-V9"),
         ("", "before,after\nx../.../...,xo./.../...".into(), "After"),
-        ("", "b3,a1,b1,c1,a2,b2,c2,a3,c3,id\nb,x,o,b,b,b,b,b,b,7".into(), "a1-a3,b3,c3"),
         ("--marks 1,2,0", "1,1,2,0,0,0,0,0,0,0".into(), "2-4,5,6-10"),
     ] {
         let faults = read(marks, &file);
         assert!(faults.iter().any(|it| it.ends_with("(--columns)")), "{file}: {faults:?}");
         assert_eq!(read(&format!("{marks} --columns {columns}"), &file), [MEANT], "{file}");
     }
+    assert_eq!(read("", "b3,a1,b1,c1,a2,b2,c2,a3,c3,id\nb,x,o,b,b,b,b,b,b,7"), [MEANT]);
     assert!(read("--columns bord", "board,k\nxo./.../...,3")[0].contains("named \"bord\""));
     assert!(read("--columns 2-10", CELLS)[0].contains("needs column 10"));
     for list in ["0", "5-2", "1,,2", "1-99999999"] {
@@ -105,5 +105,5 @@ fn one_fault_on_many_lines_is_told_once_and_counted() {
     assert!(run.stderr.contains("--marks") && run.stderr.contains("5000 of 5000 lines"));
     let spanning =
         "[\n {\n  \"board\": \"xo./.../...\"\n },\n {\n  \"board\": \"x../.../...\"\n }\n]";
-    assert!(matches!(&read("", spanning)[..], [only] if only.contains("JSON that spans lines")));
+    assert!(matches!(&read("", spanning)[..], [only] if only.contains("an array of JSON objects")));
 }

@@ -75,16 +75,18 @@ impl Header {
 
     /// The line's fields, by the separator that gives the most.
     fn split(line: &Line) -> Self {
-        let split = |separator: u8| {
+        let text = line.text.trim_start_matches("# ");
+        let name = |field: &str| field.trim().trim_matches('"').to_owned();
+        let split = |separator: char| {
             let mut builder = csv::ReaderBuilder::new();
-            let text = line.text.trim_start_matches("# ");
-            let mut parser = builder.delimiter(separator).from_reader(text.as_bytes());
-            let fields = parser.headers().into_iter().flatten();
-            let names = fields.map(|name| name.trim().trim_matches('"').to_owned()).collect();
-            Self { line: Some(line.number), separator, names }
+            let mut parser = builder.delimiter(separator as u8).from_reader(text.as_bytes());
+            let names = parser.headers().into_iter().flatten().map(name).collect();
+            Self { line: Some(line.number), separator: separator as u8, names }
         };
-        let splits = SEPARATORS.into_iter().map(|separator| split(separator as u8));
-        splits.fold(split(NO_SEPARATOR), |a, b| if b.names.len() > a.names.len() { b } else { a })
+        let whole =
+            Self { line: Some(line.number), separator: NO_SEPARATOR, names: vec![name(text)] };
+        let splits = SEPARATORS.into_iter().filter(|&it| text.contains(it)).map(split);
+        splits.fold(whole, |a, b| if b.names.len() > a.names.len() { b } else { a })
     }
 
     fn is_header(&self, context: Context) -> bool {
@@ -152,7 +154,7 @@ fn squares(keys: &[String]) -> Option<Vec<usize>> {
     rows.flat_map(|row| ["left", "middle", "right"].map(|it| (row, it))).map(column_of).collect()
 }
 
-/// Columns named `a1`, `b1` and so on, along the rows or down the columns. No game goes that way.
+/// Columns named `a1`, `b1` and so on. Alone they could be a game, unless they are in order.
 fn cell_names(keys: &[String]) -> Option<Vec<usize>> {
     let named = keys.iter().enumerate().filter_map(|(at, key)| Some((key.parse().ok()?, at)));
     let mut cells: Vec<(Cell, usize)> = named.collect();
@@ -162,7 +164,8 @@ fn cell_names(keys: &[String]) -> Option<Vec<usize>> {
     let (last, side) = (cells.last()?.0, cells.len().isqrt());
     let is_square =
         side >= 3 && side * side == cells.len() && [last.row(), last.column()] == [side - 1; 2];
-    (is_in_order && is_square).then(|| cells.into_iter().map(|(_, at)| at).collect())
+    (is_square && (is_in_order || keys.len() > cells.len()))
+        .then(|| cells.into_iter().map(|(_, at)| at).collect())
 }
 
 /// Each set of names that differ only in their numbers and could be a board's cells: `c1` to `c9`.

@@ -95,8 +95,7 @@ fn without_rules<'a>(
         return Ok((lines.iter().map(String::as_str).collect(), None));
     }
     let others = || lines.iter().filter(|line| !is_strokes(line));
-    let cells_touch = !lines.iter().any(|line| line.contains(' '))
-        && !others().any(|line| line.contains(['|', '.', '·']));
+    let cells_touch = !lines.iter().any(|line| line.contains([' ', '|', '.', '·']));
     let is_sure_rule = |line: &str| {
         let is_long = line.contains("--") || line.contains("__");
         is_strokes(line)
