@@ -24,6 +24,7 @@ pub mod dataset;
 mod engine;
 pub mod game;
 pub mod grade;
+mod headroom;
 mod neural;
 pub mod notation;
 pub mod opponent;

@@ -199,8 +199,13 @@ fn a_result_stands_when_only_its_details_are_unproved() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_limit_on_the_address_space_stops_only_the_tables_growth() {
-    let script = "ulimit -v 30000; exec \"$0\" solve -b 10,4,4 --threads 1 --json";
-    let mut shell = std::process::Command::new("sh");
-    let output = shell.args(["-c", script, env!("CARGO_BIN_EXE_noughts")]).output().unwrap();
-    assert!(output.status.success(), "{output:?}");
+    let open_board = "-b 13,13,6 --time 2";
+    for (kilobytes, flags, code) in
+        [(45_000, "-b 10,4,4", 0), (30_000, open_board, 3), (40_000, open_board, 3)]
+    {
+        let script = format!("ulimit -v {kilobytes}; exec \"$0\" solve {flags} --threads 1");
+        let mut shell = std::process::Command::new("sh");
+        let output = shell.args(["-c", &script, env!("CARGO_BIN_EXE_noughts")]).output().unwrap();
+        assert_eq!(output.status.code(), Some(code), "{output:?}");
+    }
 }

@@ -1,6 +1,7 @@
 //! What the search has found out about positions, by their hash (a transposition table).
 
 use crate::cpu::prefetch;
+use crate::headroom::Headroom;
 
 /// How a stored score stands to the true one.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -95,7 +96,8 @@ impl Table {
     /// Makes the table four times as large, if the limit and the system allow.
     pub fn grow(&mut self) {
         let (size, mut larger) = (4 * self.buckets.len(), Vec::new());
-        if size > self.most_buckets || larger.try_reserve_exact(size).is_err() {
+        let headroom = (size <= self.most_buckets).then(Headroom::reserve).flatten();
+        if headroom.is_none() || larger.try_reserve_exact(size).is_err() {
             return;
         }
         larger.resize(size, Bucket::default());

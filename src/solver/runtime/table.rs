@@ -9,6 +9,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use super::threads::share_jobs;
 use crate::budget::Budget;
 use crate::cpu::prefetch;
+use crate::headroom::Headroom;
 
 /// A key, and what a search knows of it.
 pub trait Entry: Copy + Send {
@@ -160,8 +161,7 @@ impl<E: Entry, const WAYS: usize> Table<E, WAYS> {
     fn add_pages(&mut self, threads: usize, budget: &Budget) -> Result<(), Refused> {
         let buckets = self.most_buckets.min(2 * self.buckets);
         let count = buckets.div_ceil(PAGE) - self.pages.len();
-        let mut headroom = Vec::<u8>::new();
-        headroom.try_reserve_exact(8 << 20).or(Err(Refused))?;
+        let _headroom = Headroom::reserve().ok_or(Refused)?;
         self.pages.try_reserve_exact(count).or(Err(Refused))?;
         self.new_pages.try_reserve_exact(count - self.new_pages.len()).or(Err(Refused))?;
         self.new_pages.resize_with(count, Page::default);
@@ -176,7 +176,6 @@ impl<E: Entry, const WAYS: usize> Table<E, WAYS> {
             }
             *page = buckets.into();
         });
-        std::hint::black_box(headroom);
         if self.new_pages.iter().all(|page| !page.is_empty()) {
             (self.buckets, self.stale_pages) = (buckets, self.pages.len());
             self.pages.append(&mut self.new_pages);
