@@ -65,6 +65,10 @@ fn reading(context: Context, record: Record) -> Reading {
 }
 
 fn read_line(context: Context, line: &str) -> Result<Record> {
+    // Large files are mostly in the usual form, which has no room for words or moves.
+    if line.bytes().all(|byte| b"xo./".contains(&byte)) {
+        return rows::read(context, line)?.record(context);
+    }
     let (context, line) = caption::split_off(context, line)?;
     if moves::has_sign(context, line) {
         return moves::read(context, line);
@@ -72,7 +76,10 @@ fn read_line(context: Context, line: &str) -> Result<Record> {
         return array::read(context, line)?.record(context);
     }
     let (board, label) = split_label(context.marks, line);
-    let context = context.stating(caption::read(context.marks, label, true)?)?;
+    let context = match label {
+        "" => context,
+        _ => context.stating(caption::read(context.marks, label, true)?)?,
+    };
     let read = |text: &str| rows::read(context, text.trim_matches('"'));
     match read(board) {
         Err(_) if has_other_columns(context, line) => needs(Setting::Columns, caption::NO_HEADER),

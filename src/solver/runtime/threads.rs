@@ -3,6 +3,8 @@
 use std::sync::Mutex;
 use std::{panic, thread};
 
+use crate::headroom::Headroom;
+
 /// Does every job, starting them in order, on the caller's thread and up to `threads - 1` more.
 pub fn share_jobs<T>(
     threads: usize,
@@ -31,11 +33,13 @@ pub fn with_stack<T: Send>(bytes: usize, mut work: impl FnMut() -> T + Send) -> 
 }
 
 /// Does `work` with each of the `scratches`, on threads with stacks of this size. If the system
-/// refuses some threads there are fewer, and if it refuses all, the caller's is used.
+/// is short of memory or threads there are fewer, and if it refuses all, the caller's is used.
 pub fn on_each<S: Send>(scratches: &mut [S], bytes: usize, work: impl Fn(&mut S) + Sync) {
+    let further = scratches.len() - 1;
+    let all_fit = further == 0 || Headroom::would_remain_after(further * bytes);
     let mut has_run = false;
     thread::scope(|scope| {
-        for scratch in &mut *scratches {
+        for scratch in &mut scratches[..=if all_fit { further } else { 0 }] {
             let thread = thread::Builder::new().stack_size(bytes);
             has_run |= thread.spawn_scoped(scope, || work(scratch)).is_ok();
         }
