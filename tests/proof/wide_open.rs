@@ -26,11 +26,13 @@ fn wins_from_real_games() {
     assert!(count >= 18, "{count} of 30");
 }
 
-#[test]
-#[ignore = "needs ../shared/data/public"]
-fn early_wins_from_a_published_book() {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/data/public/gomoku-book.tsv");
-    assert_eq!(proved(std::fs::read_to_string(path).unwrap().leak(), 1_000_000), 6);
+mod public_data {
+    #[test]
+    #[ignore = "needs ../shared/data/public"]
+    fn early_wins_from_a_published_book() {
+        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/data/public/gomoku-book.tsv");
+        assert_eq!(super::proved(std::fs::read_to_string(path).unwrap().leak(), 1_000_000), 6);
+    }
 }
 
 /// X needs a move that threatens no four, since O's marks are too far away to matter yet.
