@@ -159,7 +159,7 @@ fn records_have_limits() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn marked_up_rectangles_take_no_memory() {
+fn marked_up_rectangles_fit_a_small_address_space() {
     let sgf = format!("(;SZ[52]{})", ";TR[aa:ZZ]".repeat(3000));
     let mut shell = assert_cmd::Command::new("sh");
     let script = "ulimit -v 100000; exec $0 draw --file -";
