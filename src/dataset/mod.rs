@@ -14,12 +14,14 @@
 //! ```
 
 mod label;
+mod labeller;
 mod sampler;
 mod tablebase;
 
 use std::iter;
 
-pub use label::{Label, Labeller};
+pub use label::Label;
+pub use labeller::Labeller;
 pub(crate) use sampler::Sampler;
 use tablebase::Tablebase;
 

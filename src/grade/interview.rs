@@ -1,23 +1,12 @@
 //! Asking the agent, and keeping what it said.
 
-use std::collections::HashMap;
-
 use super::judge::{Judge, Ruling};
-use super::{IllegalReply, Mistake, Notation};
+use super::report::Transcript;
+use super::{IllegalReply, Notation};
 use crate::solver::Budget;
 use crate::{Board, Cell, Position};
 
 type Agent<'a, E> = &'a mut dyn FnMut(&Position) -> Result<String, E>;
-
-/// Everything that the agent has replied.
-#[derive(Default)]
-pub(super) struct Transcript {
-    /// Each position that was asked about, and the agent's move if it was legal.
-    pub moves: HashMap<Position, Option<Cell>>,
-    pub mistakes: Vec<Mistake>,
-    pub illegal: Vec<IllegalReply>,
-    pub unknown: usize,
-}
 
 pub(super) struct Interview<'a, E> {
     agent: Agent<'a, E>,

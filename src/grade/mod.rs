@@ -25,6 +25,7 @@ use std::time::Duration;
 use interview::Interview;
 use judge::Judge;
 use own_play::OwnPlay;
+use report::Notation;
 pub use report::{IllegalReply, LosingGame, Mistake, Report};
 
 use crate::notation::{Lettering, Numbering};
@@ -44,13 +45,6 @@ pub struct Exam {
     seed: u64,
     time_each: Duration,
     notation: Notation,
-}
-
-/// How the agent names cells, and so how its report does.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Notation {
-    numbering: Numbering,
-    lettering: Lettering,
 }
 
 impl Exam {

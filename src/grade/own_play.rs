@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use fastrand::Rng;
 
 use super::LosingGame;
-use super::interview::{Interview, Transcript};
+use super::interview::Interview;
+use super::report::Transcript;
 use crate::dataset::Sampler;
 use crate::notation::Lettering;
 use crate::opponent::{Level, Opponent};

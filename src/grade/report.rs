@@ -1,8 +1,8 @@
 //! What an exam found.
 
-use super::Notation;
-use super::interview::Transcript;
-use crate::notation::Lettering;
+use std::collections::HashMap;
+
+use crate::notation::{Lettering, Numbering};
 use crate::{Cell, Outcome, Player, Position, Record};
 
 /// How many mistakes are kept as examples, and how many illegal replies.
@@ -72,6 +72,23 @@ pub struct LosingGame {
     /// Both sides' moves.
     pub record: Record,
     pub(super) lettering: Lettering,
+}
+
+/// How the agent names cells, and so how its report does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Notation {
+    pub numbering: Numbering,
+    pub lettering: Lettering,
+}
+
+/// Everything that the agent has replied.
+#[derive(Default)]
+pub(super) struct Transcript {
+    /// Each position that was asked about, and the agent's move if it was legal.
+    pub moves: HashMap<Position, Option<Cell>>,
+    pub mistakes: Vec<Mistake>,
+    pub illegal: Vec<IllegalReply>,
+    pub unknown: usize,
 }
 
 impl Report {

@@ -3,10 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Numbering, quote};
+use super::quote;
 use crate::{Board, Cell};
 
-type Parsed = Result<Cell, ParseCellError>;
+pub(super) type Parsed = Result<Cell, ParseCellError>;
 
 /// Why some text does not name a cell.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -46,15 +46,6 @@ impl Lettering {
     /// A cell's name, such as `b2`.
     pub fn name(self, cell: Cell) -> String {
         format!("{}{}", self.column(cell.column()), cell.row() + 1)
-    }
-
-    /// Reads a move as [`Numbering::parse_cell`] does, with names in these letters.
-    pub fn parse_cell(self, numbering: Numbering, board: Board, text: &str) -> Parsed {
-        let text = text.trim();
-        match numbering.parse_number(board, text) {
-            Some(cell) => cell.ok_or_else(|| ParseCellError::OffBoard(text.to_owned())),
-            None => self.parse_name(board, text),
-        }
     }
 
     pub(crate) fn parse_name(self, board: Board, text: &str) -> Parsed {

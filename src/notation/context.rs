@@ -13,6 +13,12 @@ pub struct Context<'a> {
     pub facts: Facts,
 }
 
+impl Reader {
+    pub(super) fn context(&self) -> Context<'_> {
+        Context { reader: self, marks: &self.marks, facts: self.facts }
+    }
+}
+
 impl Context<'_> {
     pub fn stating(self, more: Facts) -> Result<Self> {
         Ok(Self { facts: self.facts.and(more)?, ..self })

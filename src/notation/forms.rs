@@ -8,8 +8,17 @@ use super::error::{Result, Setting, needs, syntax};
 use super::position::rows::SEPARATORS;
 use super::position::{array, drawing, json, rows};
 use super::record::{moves, psq, saved, sgf};
-use super::{Lettering, Marks, Reading, caption, text};
+use super::{Lettering, Marks, caption, text};
 use crate::Record;
+
+/// A game, and the letters of its columns, so that an answer can use them too.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reading {
+    /// A position is a game with no moves.
+    pub record: Record,
+    /// The reader's, unless the labels of a drawing skip `i`.
+    pub lettering: Lettering,
+}
 
 /// Whether this starts a record that brings its own board, and is read as a whole.
 pub fn is_document(text: &str) -> bool {

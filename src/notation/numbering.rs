@@ -1,6 +1,6 @@
 //! Cells by number, as players type them.
 
-use super::cell::{Lettering, ParseCellError, parse_digits};
+use super::cell::{Lettering, ParseCellError, Parsed, parse_digits};
 use crate::{Board, Cell};
 
 /// How cells are numbered.
@@ -29,7 +29,7 @@ impl Numbering {
     }
 
     /// `None` if the text is not numbers, and `Some(None)` if they are off the board.
-    pub(super) fn parse_number(self, board: Board, text: &str) -> Option<Option<Cell>> {
+    fn parse_number(self, board: Board, text: &str) -> Option<Option<Cell>> {
         let number = |text: &str| parse_digits(text.trim());
         Some(match text.split_once(',').or_else(|| text.split_once(char::is_whitespace)) {
             Some((row, column)) => self.by_row_and_column(board, number(row)?, number(column)?),
@@ -56,5 +56,16 @@ impl Numbering {
     /// Where a row comes in the count. This is its own inverse.
     fn row_order(self, board: Board, row: usize) -> usize {
         if self == Self::Numpad { (board.height() - 1).saturating_sub(row) } else { row }
+    }
+}
+
+impl Lettering {
+    /// Reads a move as [`Numbering::parse_cell`] does, with names in these letters.
+    pub fn parse_cell(self, numbering: Numbering, board: Board, text: &str) -> Parsed {
+        let text = text.trim();
+        match numbering.parse_number(board, text) {
+            Some(cell) => cell.ok_or_else(|| ParseCellError::OffBoard(text.to_owned())),
+            None => self.parse_name(board, text),
+        }
     }
 }

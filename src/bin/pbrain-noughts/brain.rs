@@ -8,8 +8,7 @@ use noughts::opponent::{Level, Opponent};
 use noughts::solver::Budget;
 use noughts::{Board, Cell};
 
-use crate::Checked;
-use crate::game::{GAME_OVER, Game, numbers};
+use crate::game::{Checked, GAME_OVER, Game, numbers};
 use crate::limits::Limits;
 
 const IN_A_ROW: usize = 5;

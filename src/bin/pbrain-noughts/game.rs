@@ -2,7 +2,8 @@
 
 use noughts::{Board, Cell, Position};
 
-use crate::Checked;
+/// An error is what follows ERROR in the reply.
+pub type Checked<T> = Result<T, String>;
 
 pub const GAME_OVER: &str = "the game is over";
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use noughts::solver::Budget;
 
-use crate::Checked;
+use crate::game::Checked;
 
 /// The time for a move if nothing limits it.
 const USUAL_TURN: Duration = Duration::from_secs(1);

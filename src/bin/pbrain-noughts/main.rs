@@ -21,9 +21,6 @@ To play in the terminal, run `noughts --board 15,15,5 --vs hard`.";
 
 const LONGEST_LINE: u64 = 1 << 16;
 
-/// An error is what follows ERROR in the reply.
-type Checked<T> = Result<T, String>;
-
 /// A line of input, and a budget that is cancelled when a later line asks for a move at once.
 type Request = (String, Budget);
 

@@ -4,7 +4,6 @@
 
 use std::io::{self, Read};
 
-use super::Next;
 use crate::notation::context::Context;
 use crate::notation::error::{Result, Setting, needs, syntax};
 use crate::notation::facts::Facts;
@@ -17,6 +16,9 @@ use crate::{Board, Player};
 
 const MISPLACED: &str = "a caption could belong to the board above it or to the one below: put \
                          each above its board, from the first board on";
+
+/// The next position or fault of a list or a table, and its line.
+pub type Next = io::Result<Option<(u64, Result<Reading>)>>;
 
 pub struct List<R> {
     lines: Lines<R>,

@@ -64,9 +64,6 @@ enum Form<R> {
     Ended,
 }
 
-/// The next position or fault of a list or a table, and its line.
-type Next = io::Result<Option<(u64, Result<Reading>)>>;
-
 impl<R: Read> PositionFile<R> {
     /// The letters that the last position was written with.
     pub fn lettering(&self) -> Lettering {

@@ -4,8 +4,8 @@ use std::io::{self, Cursor, Read};
 
 use csv::{ReaderBuilder, StringRecord, Terminator};
 
-use super::Next;
 use super::header::Header;
+use super::list::Next;
 use crate::notation::context::Context;
 use crate::notation::error::{Result, Setting, needs, syntax};
 use crate::notation::facts::{self, Facts};

@@ -3,16 +3,15 @@
 mod pen;
 
 use pdf_writer::types::AnnotationType;
-use pdf_writer::{Name, Pdf, Ref, Settings, TextStr};
+use pdf_writer::{Name, Pdf, Ref, TextStr};
 
 use crate::notation::status;
 use crate::page::PageError;
 use crate::page::graph::{Graph, Square, named_side};
 use crate::page::layout::{Layout, Rect, TextLine};
 use crate::page::words::{self, COMPUTER_STARTS};
-use pen::{FONTS, Pen, Picture};
+use pen::{COMPACT, FONTS, Pen, Picture};
 
-const COMPACT: Settings = Settings { pretty: false };
 const PAGE_TREE: Ref = Ref::new(1);
 
 pub fn check_letters(title: &str) -> Result<(), PageError> {

@@ -2,15 +2,15 @@
 
 use encoding_rs::WINDOWS_1252;
 use pdf_writer::types::LineCapStyle;
-use pdf_writer::{Content, Name, Str};
+use pdf_writer::{Content, Name, Settings, Str};
 
-use super::COMPACT;
 use crate::page::artwork::TINT;
 use crate::page::layout::{
     CORNER, Coordinate, Layout, O_REACH, RING, Rect, STROKE, TILE, TextLine, X_REACH, colour,
 };
 use crate::{Board, Player};
 
+pub const COMPACT: Settings = Settings { pretty: false };
 const REGULAR: Name = Name(b"R");
 const BOLD: Name = Name(b"B");
 /// Each font's name in a page, and its own.
