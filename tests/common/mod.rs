@@ -58,3 +58,13 @@ pub fn outcome(winner: &str) -> Outcome {
         other => panic!("{other} is no result"),
     }
 }
+
+/// Lets the programs that a test starts hear SIGHUP and SIGINT, even if the tests were started
+/// under `nohup` or in the background. A child inherits "ignore", but not a handler.
+#[cfg(all(unix, feature = "cli"))]
+pub fn stop_ignoring_signals() {
+    for signal in [signal_hook::consts::SIGHUP, signal_hook::consts::SIGINT] {
+        signal_hook::flag::register_conditional_default(signal, std::sync::Arc::new(true.into()))
+            .unwrap();
+    }
+}

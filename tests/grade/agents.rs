@@ -125,6 +125,7 @@ fn a_command_that_cannot_start_is_refused() {
 
 #[test]
 fn a_signal_ends_the_agent_and_its_children_too() {
+    crate::common::stop_ignoring_signals();
     for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
         let mut grade = start("", "trap '' INT TERM HUP; sleep 999 & echo started >&2; wait");
         let mut errors = BufReader::new(grade.stderr.take().unwrap());

@@ -73,6 +73,7 @@ fn a_signal_while_writing_leaves_nothing_new() {
     use std::os::unix::process::ExitStatusExt;
     use std::process::Command;
 
+    crate::common::stop_ignoring_signals();
     for (signal, has_old_game) in [(2, false), (15, false), (2, true)] {
         let site = Site::new();
         assert!(!has_old_game || site.run(SMALLER).status.success());
