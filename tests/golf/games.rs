@@ -1,6 +1,7 @@
 //! The programs at play, against the library's rules.
 
 use std::collections::{HashMap, HashSet};
+use std::sync::Mutex;
 use std::thread;
 
 use fastrand::Rng;
@@ -173,19 +174,21 @@ fn exchange(program: &Program, script: &Script, cell: Cell) -> Script {
     script
 }
 
-fn try_every_line(program: &Program, script: &Script) {
+/// The programs keep nothing but the board, so one route to each position is enough.
+fn try_every_move(program: &Program, script: &Script, tried: &Mutex<HashSet<Position>>) {
     assert_ne!(script.position.outcome(), Some(Outcome::Won(Player::X)), "{:?}", script.shown);
-    for cell in script.position.legal_moves() {
-        try_every_line(program, &exchange(program, script, cell));
+    for (cell, next) in script.position.children() {
+        if tried.lock().unwrap().insert(next) {
+            try_every_move(program, &exchange(program, script, cell), tried);
+        }
     }
 }
 
 fn unbeatable_never_loses(program: &Program) {
+    let tried = Mutex::default();
     thread::scope(|scope| {
-        for cell in Board::CLASSIC.cells() {
-            scope.spawn(move || {
-                try_every_line(program, &exchange(program, &Script::classic(), cell))
-            });
+        for _ in 0..2 {
+            scope.spawn(|| try_every_move(program, &Script::classic(), &tried));
         }
     });
 }
