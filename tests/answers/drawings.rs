@@ -125,6 +125,8 @@ fn other_marks_are_read_when_they_are_named_and_refused_when_not() {
         ("1,2,0", "110/220/000"),
         ("1,2,0", "1 | 1 | 0\n2 | 2 | 0\n0 | 0 | 0"),
         ("X,O,EMPTY", "[[X, X, EMPTY], [O, O, EMPTY], [EMPTY, EMPTY, EMPTY]]"),
+        ("True,False,None", "[True, True, None, False, False, None, None, None, None]"),
+        ("❌,⭕,⬜", "['❌', '❌', '⬜', '⭕', '⭕', '⬜', '⬜', '⬜', '⬜']"),
         ("❌,⭕,⬜", "❌❌⬜\n⭕⭕⬜\n⬜⬜⬜"),
         ("❌,⭕,⬜", "❌❌⬜\u{fe0f}/⭕\u{fe0f}⭕⬜/⬜⬜⬜"),
         (

@@ -43,10 +43,13 @@ pub fn read(context: Context, text: &str) -> Result<Sketch> {
     let cells = |items: &[Item]| items.iter().map(|item| item.symbol(marks)).collect();
     let [items] = &lists[..] else { return Sketch::of_rows(lists.iter().map(|row| cells(row))) };
     let (mut strings, mut arrays) = (Vec::new(), Vec::new());
+    // A mark may be a word, such as `True`, and a row may look like one mark, as `" x "` does.
+    let is_row =
+        |word| marks.symbol(word).is_none() || marks.read_run(word).is_ok_and(|it| it.len() > 2);
     for item in items {
         match item {
             Item::List(row) => arrays.push(cells(row)),
-            Item::Word(row) if marks.symbol(row).is_none() || row.len() > 2 => strings.push(*row),
+            Item::Word(row) if is_row(row) => strings.push(*row),
             Item::Word(_) => {}
         }
     }
