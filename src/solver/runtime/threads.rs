@@ -35,8 +35,11 @@ pub fn with_stack<T: Send>(bytes: usize, mut work: impl FnMut() -> T + Send) -> 
 /// Does `work` with each of the `scratches`, on threads with stacks of this size. If the system
 /// is short of memory or threads there are fewer, and if it refuses all, the caller's is used.
 pub fn on_each<S: Send>(scratches: &mut [S], bytes: usize, work: impl Fn(&mut S) + Sync) {
+    /// While one thread holds the headroom to grow a table, the others go on allocating.
+    const SLACK_BYTES: usize = 64 << 20;
+
     let further = scratches.len() - 1;
-    let all_fit = further == 0 || Headroom::would_remain_after(further * bytes);
+    let all_fit = further == 0 || Headroom::would_remain_after(further * bytes + SLACK_BYTES);
     let mut has_run = false;
     thread::scope(|scope| {
         for scratch in &mut scratches[..=if all_fit { further } else { 0 }] {
