@@ -14,13 +14,14 @@ use std::time::{Duration, Instant};
 use browser::{Browser, KINDS, Kind, Loading, Scripts, serve, serve_framed};
 use serde_json::json;
 
-const TIMED: [&str; 9] = [
+const TIMED: [&str; 10] = [
     "--format popover --board 3",
     "--format links --board 3",
     "--format svg --board 3",
     "--format svg --board 15,15,5",
-    "--format svg --board 19,19,5",
     "--format svg --board 25,25,5",
+    "--format svg --vs medium --board 15,15,5",
+    "--format svg --vs medium --board 25,25,5",
     "--format popover --vs hard",
     "--format popover --vs hard --board 4",
     "--format links --vs hard --board 4",
@@ -80,6 +81,8 @@ fn time(browser: &Browser, address: &str) -> (f64, f64) {
         browser.ask(TIME_CLICKS, json!([]));
         let middle = |name| browser.find_within(name, (0.5, 0.5));
         for place in ["a1", "b1", "c1", "a2", "b2"].into_iter().filter_map(middle) {
+            browser.hover(place);
+            browser.settle();
             browser.click_at(place, 1);
             std::thread::sleep(Duration::from_millis(400));
         }
@@ -121,6 +124,9 @@ fn places(kind: Kind, html: &str) -> Vec<String> {
 
 fn leads_to(browser: &Browser, control: &str, status: &str) -> bool {
     browser.click(control);
+    if browser.is_asking() {
+        browser.click(control);
+    }
     shows(browser, status)
 }
 

@@ -17,9 +17,10 @@ pub enum PageError {
     /// The board is past the limits of [`Format::Svg`](super::Format::Svg).
     #[error("an svg page holds boards of up to {side}x{side}", side = Page::MAX_SVG_SIDE)]
     SvgTooLarge,
-    /// [`Format::Svg`](super::Format::Svg) lists no boards, so it has nowhere to keep replies.
-    #[error("an svg page is for two people, and cannot play against the computer")]
-    SvgAgainstComputer,
+    /// [`Format::Svg`](super::Format::Svg) lists no boards, so it has nowhere to keep proved
+    /// replies.
+    #[error("an svg page plays by rules of thumb, and hard means that every reply is proved")]
+    SvgHard,
     /// The budget ended before every reply at the hard level was proved.
     #[error("a hard page needs every reply proved, and {0}")]
     Unproved(Unsolved),

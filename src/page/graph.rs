@@ -144,7 +144,12 @@ impl Graph {
         self.computer_start.filter(|_| number == 0)
     }
 
-    /// Whether the visitor has yet to move on this board, and so has nothing to undo.
+    /// The boards that one press leads to from this one.
+    pub fn next_boards(&self, number: usize) -> impl Iterator<Item = usize> {
+        self.nodes[number].moves.iter().map(|&(_, to)| to).chain(self.computer_start(number))
+    }
+
+    /// Whether the visitor has yet to move on this board.
     pub fn is_opening(&self, number: usize) -> bool {
         number == 0 || self.computer_start == Some(number)
     }

@@ -4,7 +4,7 @@
 //!     Title, on as many
 //!     lines as it needs
 //!     The brief
-//!     X to move           The status starts at 0,0. x grows to the right and y downwards.
+//!     X to move           The status starts at 0,0, unless moved. y grows downwards.
 //!     ┌───┬───┬───┐
 //!   1 └───┴───┴───┘
 //!       a   b   c
@@ -51,6 +51,14 @@ pub struct Rect {
     pub height: i32,
 }
 
+impl Rect {
+    /// With this much more on every side.
+    pub fn grown(self, by: i32) -> Self {
+        let Self { x, y, width, height } = self;
+        Self { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by }
+    }
+}
+
 /// The baseline and the size of a line of text.
 #[derive(Clone, Copy, Debug)]
 pub struct TextLine {
@@ -73,6 +81,8 @@ pub struct Layout {
     lettering: Lettering,
     /// The size of the status line. Text grows with the board so that it stays legible.
     em: i32,
+    /// The baseline of the status.
+    baseline: i32,
     /// The width of the text, which is the grid's unless that is narrow.
     width: i32,
     brief_lines: i32,
@@ -88,7 +98,17 @@ impl Layout {
         let grid = Rect { x: (width - grid_width) / 2, y: em * 7 / 16, width: grid_width, height };
         let title = Title::wrap(title, width as f32 / (em / 2) as f32);
         let (lettering, brief_lines) = (Lettering::default(), brief_lines as i32);
-        Self { title, grid, board, lettering, em, width, brief_lines, caption_lines: 0 }
+        Self {
+            title,
+            grid,
+            board,
+            lettering,
+            em,
+            baseline: 0,
+            width,
+            brief_lines,
+            caption_lines: 0,
+        }
     }
 
     pub fn with_lettering(self, lettering: Lettering) -> Self {
@@ -99,7 +119,29 @@ impl Layout {
     pub fn for_game(graph: &Graph, title: &str) -> Self {
         let first = &graph.nodes[0];
         let caption_lines = i32::from(first.visitor.is_some()) + i32::from(graph.win_in.is_some());
-        Self { caption_lines, ..Self::new(graph.board(), title, words::brief(graph, first).len()) }
+        let brief_lines = words::brief(graph, first, title).len();
+        Self { caption_lines, ..Self::new(graph.board(), title, brief_lines) }
+    }
+
+    /// Moves everything down until the top of the status is at y = 0.
+    pub fn lowered(self) -> Self {
+        let by = -self.status_area().y;
+        self.moved_down(by)
+    }
+
+    /// Moves everything up until the top of the grid is at y = 0, which need not be written.
+    pub fn with_grid_at_zero(self) -> Self {
+        let by = -self.grid.y;
+        self.moved_down(by)
+    }
+
+    fn moved_down(self, by: i32) -> Self {
+        Self { baseline: by, grid: Rect { y: self.grid.y + by, ..self.grid }, ..self }
+    }
+
+    /// Makes room for [`start_button`](Self::start_button).
+    pub fn with_start_button(self) -> Self {
+        Self { caption_lines: 2, ..self }
     }
 
     /// Everything, with a margin.
@@ -111,6 +153,12 @@ impl Layout {
     /// Everything but captions and buttons, with a margin.
     pub fn figure(&self) -> Rect {
         self.card_down_to(self.columns_baseline())
+    }
+
+    /// The status and the board with its coordinates, with a margin.
+    pub fn stage(&self) -> Rect {
+        let (figure, y) = (self.figure(), self.status_area().y - self.em / 4);
+        Rect { y, height: figure.y + figure.height - y, ..figure }
     }
 
     fn card_down_to(&self, bottom: i32) -> Rect {
@@ -136,7 +184,7 @@ impl Layout {
 
     /// A line of small text, counted upwards from 0.
     fn above_status(&self, line: i32) -> TextLine {
-        TextLine { y: -self.em * 9 / 8 - line * self.leading(), size: self.small() }
+        TextLine { y: self.baseline - self.em * 9 / 8 - line * self.leading(), size: self.small() }
     }
 
     pub fn title_line(&self, index: usize) -> TextLine {
@@ -148,13 +196,13 @@ impl Layout {
     }
 
     pub fn status(&self) -> TextLine {
-        TextLine { y: 0, size: self.em }
+        TextLine { y: self.baseline, size: self.em }
     }
 
     /// All that any status covers.
     pub fn status_area(&self) -> Rect {
         let rise = self.em * 7 / 8;
-        Rect { x: 0, y: -rise, width: self.width, height: rise + self.em / 8 }
+        Rect { x: 0, y: self.baseline - rise, width: self.width, height: rise + self.em / 8 }
     }
 
     pub fn cell(&self, cell: Cell) -> Rect {
@@ -201,6 +249,13 @@ impl Layout {
 
     pub fn verdict(&self) -> TextLine {
         self.below_board(2)
+    }
+
+    /// "Computer starts", where later boards have their caption. Since no other button is ever
+    /// there, a double click on one cannot press the other.
+    pub fn start_button(&self) -> Rect {
+        let y = self.columns_baseline() + self.em * 3 / 8;
+        Rect { y, height: self.em * 5 / 4, ..self.wide_button() }
     }
 
     /// The left button and the right, far enough down that a finger aimed at a cell misses them.

@@ -21,12 +21,14 @@ mod graph;
 mod html;
 mod layout;
 mod picture;
+mod playbook;
 mod strategy;
 mod title;
 mod words;
 
 pub use error::PageError;
 pub use picture::Picture;
+pub use playbook::Playbook;
 
 use crate::Position;
 use crate::opponent::Level;
@@ -47,14 +49,15 @@ pub enum Format {
     Popover,
     /// HTML of plain text and links, for any browser.
     Links,
-    /// HTML that keeps its state in SVG animation, so large boards fit. For two people only.
+    /// HTML that keeps its state in SVG animation, so large boards fit. Its computer plays by a
+    /// [`Playbook`].
     Svg,
     /// A game book with one board on each page.
     Pdf,
 }
 
 /// A side in a game against the computer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Side {
     /// The person who opens the page.
     Visitor,
@@ -121,12 +124,11 @@ impl Page {
 
     /// Writes the game. `budget` bounds the proofs that [`Level::Hard`] needs, and nothing else.
     pub fn write(&self, format: Format, budget: &Budget) -> Result<Vec<u8>, PageError> {
-        let (title, graph) = (self.checked_title()?, || self.graph(budget));
+        let (title, graph) = (&self.checked_title()?, || self.graph(budget));
         Ok(match format {
             Format::Popover => popover::write(&graph()?, title).into(),
             Format::Links => links::write(&graph()?, title)?.into(),
-            Format::Svg if self.level.is_some() => return Err(PageError::SvgAgainstComputer),
-            Format::Svg => svg::write(&self.start, title)?.into(),
+            Format::Svg => self.svg(title)?.into(),
             Format::Pdf => {
                 pdf::check_letters(title)?;
                 pdf::write(&graph()?, title)
@@ -137,23 +139,29 @@ impl Page {
     /// Writes the game as a folder of linked Markdown files that starts at `README.md`. Each is given
     /// as its relative path, with `/` after a folder, and its text.
     pub fn write_markdown(&self, budget: &Budget) -> Result<Vec<(String, String)>, PageError> {
-        let title = self.checked_title()?;
+        let title = &self.checked_title()?;
         Ok(markdown::write(&self.graph(budget)?, title))
     }
 
     /// The title, if there is a game to put under it.
-    fn checked_title(&self) -> Result<&str, PageError> {
+    fn checked_title(&self) -> Result<String, PageError> {
         if let Some(outcome) = self.start.outcome() {
             return Err(PageError::GameOver(outcome));
         }
         let Some(title) = self.title.as_deref().map(str::trim) else {
-            return Ok("Tic-tac-toe");
+            return Ok(words::title(self.start.board()));
         };
         let fits = (1..=MAX_TITLE).contains(&title.chars().count());
         if !fits || title.contains(char::is_control) {
             return Err(PageError::Title);
         }
-        Ok(title)
+        Ok(title.to_owned())
+    }
+
+    fn svg(&self, title: &str) -> Result<String, PageError> {
+        let Some(level) = self.level else { return svg::for_two::write(&self.start, title) };
+        let playbook = Playbook::new(self.start.board(), level, self.seed);
+        svg::against::write(&self.start, title, &playbook.ok_or(PageError::SvgHard)?, self.first)
     }
 
     fn graph(&self, budget: &Budget) -> Result<Graph, PageError> {

@@ -39,7 +39,10 @@ fn the_w3c_validator_finds_nothing() {
         let flags = format!("--format {format} --from x.../o.../xo.x/ox.o -k 4");
         pages.push(awkwardly_titled(&site, &flags, &format!("{format}.html")));
     }
-    pages.extend(["--vs hard", "--vs easy --format links", "-b 15,15,5"].map(|f| site.page(f)));
+    pages.extend(
+        ["--vs hard", "--vs easy --format links", "-b 15,15,5", "-b 7,7,5 --vs medium"]
+            .map(|f| site.page(f)),
+    );
     assert_eq!(output(Command::new("java").arg("-jar").arg(named_by("VNU_JAR")).args(pages)), "");
 }
 
@@ -87,13 +90,17 @@ fn axe_core_finds_nothing_as_a_game_goes_on() {
 fn a_screen_reader_can_name_every_cell() {
     let site = Site::new();
     let browser = Browser::shared(KINDS[0], Scripts::Blocked);
-    for format in ["popover", "svg"] {
+    let marks: [(_, &[_]); 2] = [
+        ("popover", &["O to move. X a1 b2. O b1"]),
+        ("svg", &["O to move", "a1 X", "b1 O", "b2 X"]),
+    ];
+    for (format, marks) in marks {
         browser.open(&site.page(&format!("--format {format} --from xo./.x./...")));
         expect(&browser, &position("xo./.x./...", 3));
         let spoken = browser.spoken();
         let names: Vec<_> = spoken.iter().map(String::as_str).collect();
-        for name in ["O to move", "a1 X", "b1 O", "c1", "a2", "b2 X", "c2", "a3", "b3", "c3"] {
-            assert!(names.contains(&name), "{format} lacks {name}: {names:?}");
+        for name in marks.iter().chain(&["c1", "a2", "c2", "a3", "b3", "c3"]) {
+            assert!(names.contains(name), "{format} lacks {name}: {names:?}");
         }
         assert!(!names.contains(&"c1 X") && !names.contains(&"X to move"), "{names:?}");
     }

@@ -17,7 +17,13 @@ fn bytes(flags: &str) -> Vec<u8> {
 fn html_has_no_script_style_or_outside_resource() {
     let banned = Regex::new(r"(?i)script|style|\son\w+=|src=|http|//|url\([^#]").unwrap();
     let address = Regex::new(r#"href=("[^"]*"|[^# >][^ >]*)"#).unwrap();
-    for flags in ["--from x../.../...", "--vs hard", "--format links --vs easy", "--format svg"] {
+    for flags in [
+        "--from x../.../...",
+        "--vs hard",
+        "--format links --vs easy",
+        "--format svg",
+        "-b 6,6,4 --vs medium",
+    ] {
         let html = String::from_utf8(bytes(flags)).unwrap();
         assert_eq!(banned.find(&html), None, "{flags}");
         assert!(address.captures_iter(&html).all(|found| ["\"\"", "data:,"].contains(&&found[1])));
@@ -27,10 +33,11 @@ fn html_has_no_script_style_or_outside_resource() {
 #[test]
 fn pages_keep_to_their_documented_sizes() {
     for (flags, most) in [
-        ("", 5_600_000),
+        ("", 5_529_000),
         ("--format links", 1_850_000),
-        ("--format svg", 24_000),
-        ("--board 15,15,5", 1_000_000),
+        ("--format svg", 41_000),
+        ("--board 15,15,5", 1_300_000),
+        ("--board 15,15,5 --vs medium", 4_400_000),
         ("--format pdf --vs hard", 340_000),
     ] {
         let size = bytes(flags).len();
@@ -59,8 +66,9 @@ fn pages_are_the_same_on_every_machine() {
         "--vs medium --seed 7",
         "--vs hard --format pdf",
         "--board 7,6,4 --format svg",
+        "--board 7,6,4 --format svg --vs medium --seed 7",
     ];
-    assert_eq!(pages.map(hash), ["908ef725", "ca3423b8", "442689ae", "9b6a8035"]);
+    assert_eq!(pages.map(hash), ["908ef725", "145c8082", "442689ae", "2b69967c", "91634ef3"]);
 }
 
 #[test]
@@ -100,6 +108,7 @@ fn the_format_follows_from_the_path_and_the_size() {
     let large = site.run("--board 15,15,5");
     assert!(large.stdout == bytes("--board 15,15,5 --format svg"));
     assert!(String::from_utf8_lossy(&large.stderr).contains("written as svg"));
+    assert!(bytes("--board 5,5,4 --vs easy") == bytes("--board 5,5,4 --vs easy --format svg"));
     assert!(site.run("-o -").stdout == bytes("--format popover"));
 }
 
@@ -123,10 +132,11 @@ fn a_refusal_says_why_and_leaves_the_old_file() {
         ("--board 4 --format popover", "--format svg"),
         ("--board 64,64,5 --format pdf", "the most of this size"),
         ("--board 26,26,5", "25x25"),
-        ("--board 15,15,5 --vs hard", "smaller board"),
-        ("--board 64,64,3 --vs medium", "smaller board"),
+        ("--board 15,15,5 --vs hard", "--vs medium"),
+        ("--board 64,64,3 --vs medium", "25x25"),
+        ("--board 15,15,5 --vs easy --format pdf", "--format svg"),
         ("--vs hard --max-boards 100", "raise --max-boards"),
-        ("--vs easy --format svg", "two people"),
+        ("--vs hard --format svg", "--vs medium"),
         ("--first computer", "needs --vs"),
         ("--from xxx/oo./...", "already over"),
         ("--from xx./.../...", "X moves first"),

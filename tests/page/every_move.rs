@@ -78,8 +78,13 @@ fn two_people_have_every_position_and_move() {
 #[test]
 fn other_shapes_and_starts_follow_the_rules() {
     for format in FORMATS {
-        for (from, k) in [("..../....", 3), ("x../o../x.o/...", 3), (".../", 1), ("xo./.x./...", 3)]
-        {
+        for (from, k) in [
+            ("..../....", 3),
+            ("x../o../x.o/...", 3),
+            (".../", 1),
+            ("xo.ox/ox...", 3),
+            ("xo./.x./...", 3),
+        ] {
             assert!(walk(format, from, k, "").moves > 0);
             assert!(walk(format, from, k, "--vs medium").moves > 0);
         }

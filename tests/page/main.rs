@@ -9,6 +9,7 @@ mod common;
 mod every_move;
 mod folder;
 mod picture;
+mod playbook;
 mod played;
 mod read_back;
 mod site;

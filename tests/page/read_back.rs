@@ -33,7 +33,7 @@ pub struct Game {
 pub fn read(format: &str, path: &Path, board: Board) -> Game {
     let text = || String::from_utf8_lossy(&fs::read(path).unwrap()).into_owned();
     let boards = match format {
-        "popover" => popover(&text()),
+        "popover" => popover(&text(), board),
         "links" => links(&text(), board),
         "markdown" => markdown(path, board),
         _ => pdf(&text(), board),
@@ -69,48 +69,55 @@ impl Shown {
     }
 }
 
-fn popover(html: &str) -> Vec<(String, Shown)> {
-    let (definitions, boards) = html.split_once("</defs>").unwrap();
-    let named = Pattern::new(r#"<path id=(\w+) [^>]*aria-label="([^"]*)""#);
-    let statuses = Pattern::new(r"<g id=(\w+)><rect.*?>([^<]+)</text>");
-    let labels: HashMap<_, _> =
-        named.all(definitions).chain(statuses.all(definitions)).map(Into::into).collect();
-    let board = |id: &str, drawing: &str| {
+/// A board's marks come from the path that draws them, and must be those that it says aloud.
+fn popover(html: &str, board: Board) -> Vec<(String, Shown)> {
+    let markers = html.split("<marker id=").skip(1).map(|it| it.split_once(' ').unwrap());
+    let markers: HashMap<_, _> = markers.collect();
+    let marker = |id: &str| markers[id].split_once("</marker>").unwrap().0;
+    let number = |text: &str| text.parse::<usize>().unwrap();
+    let stride = number(between(marker("marks"), "translate(-", ","));
+    let (texts, points) = (Pattern::<1>::new(">([^<]+)</text>"), Pattern::new(r",(\d+),(\d+)"));
+    let ring = Pattern::new(r"translate\((\d+),(\d+)\)");
+    let left = number(between(marker("under0"), "d=M0,0,", ","));
+    let cell_at =
+        |x: usize, y: usize| board.cell(y % stride / 46, (x % stride - left) / 46).unwrap();
+    let read = |scene: &str, id: &str, drawing: &str| {
         let mut shown = Shown::default();
-        let mut named_cells = 0;
-        for button in drawing.split("<button popovertarget=").skip(1) {
-            let target = button.split_once(' ').unwrap().0.to_owned();
+        for button in drawing.split("<button ").skip(1).filter(|it| !it.starts_with("disabled")) {
+            let target = between(button, "popovertarget=", " ").to_owned();
             assert_eq!(between(button, "commandfor=", " "), target);
             match (between(button, "command=", " "), between(button, "title=", ">")) {
                 ("close", "Undo") => assert_eq!(target, id, "Undo closes its own board"),
+                ("show-modal", "\"New game\"" | "\"Try again\"") => assert_eq!(target, "_"),
                 ("show-modal", "\"Computer starts\"") => shown.computer_starts = Some(target),
                 ("show-modal", cell) => _ = shown.moves.insert(cell.parse().unwrap(), target),
                 other => panic!("{other:?}"),
             }
         }
-        let stamps =
-            drawing.split("<use href=#").skip(1).map(|rest| rest.split_once(' ').unwrap().0);
-        let mut labels = stamps.filter_map(|stamp| labels.get::<str>(stamp).copied());
-        shown.status = labels.next().map(|status: &str| status.to_owned()).unwrap();
-        shown.words = between(drawing, "<a ", ">").to_owned();
-        for label in labels {
-            let first_word = label.split_once(' ').map(|(word, rest)| (word.parse::<Cell>(), rest));
-            if let Some(cell) = label.strip_prefix("The computer played ") {
-                shown.reply = cell.parse().ok();
-            } else if let Some((Ok(cell), contents)) = first_word {
-                named_cells += 1;
-                if contents != "empty" {
-                    shown.mark(cell, contents.starts_with('X'), contents.contains("winning"));
-                }
-            }
-            shown.words += label;
+        for [x, y] in points.all(between(drawing, "d=M0,0", "h1")).map(|it| it.map(number)) {
+            shown.mark(cell_at(x, y), x / stride % 2 == 0, x / stride >= 2);
         }
-        (named_cells + shown.moves.len(), (id.to_owned(), shown))
+        let [under, over] = ["under", "over"].map(|it| marker(&format!("{it}{scene}")));
+        shown.status = texts.all(under).last().unwrap()[0].to_owned();
+        shown.words = texts.all(under).chain(texts.all(over)).flatten().collect();
+        shown.reply = ring.all(over).next().map(|[x, y]| cell_at(number(x), number(y)));
+        let spoken = Vec::from_iter(between(drawing, "aria-label=\"", "\"").split(". "));
+        for player in [Player::X, Player::O] {
+            let held = shown.marks.iter().filter(|it| *it.1 == player);
+            let list: String = held.map(|(cell, _)| format!(" {cell}")).collect();
+            assert_eq!(spoken.contains(&&*format!("{player}{list}")), !list.is_empty());
+        }
+        assert!(spoken.contains(&&*shown.status));
+        (id.to_owned(), shown)
     };
-    let (dialogs, first) = boards.rsplit_once("</dialog><svg").unwrap();
-    let later = dialogs.split("<dialog").skip(1).map(|it| board(between(it, " id=", ">"), it));
-    let (cells, boards): (Vec<_>, _) = [board("", first)].into_iter().chain(later).unzip();
-    assert!(cells.iter().all(|&count| count == cells[0]), "a cell has no name");
+    let mut boards = Vec::new();
+    for group in html.split(" marker-start=url(#under").skip(1) {
+        let scene = group.split_once(')').unwrap().0;
+        let dialogs = group.split("<dialog").skip(1);
+        boards.extend(dialogs.map(|it| read(scene, between(it, " id=", ">"), it)));
+        boards.extend((!group.contains("<dialog")).then(|| read(scene, "", group)));
+    }
+    boards.reverse();
     boards
 }
 
@@ -134,21 +141,21 @@ fn links(html: &str, board: Board) -> Vec<(String, Shown)> {
         }
         let footer = between(section, "<pre>", "</pre>");
         shown.computer_starts = footer.contains("starts").then(|| between(footer, "#", ">").into());
-        shown.words = footer.to_owned();
+        shown.words = section.to_owned();
         (id.to_owned(), shown)
     };
     html.split("<div").skip(1).map(read).collect()
 }
 
 fn markdown(folder: &Path, board: Board) -> Vec<(String, Shown)> {
+    let squares = Pattern::new(r#"(\[!\[[^ ]* "\w+"\)|<img [^>]*>)"#);
     let read = |path: &Path| {
         let name = |path: &Path| path.canonicalize().unwrap().display().to_string();
         let follow = |link: &str| name(&path.parent().unwrap().join(link));
         let text = fs::read_to_string(path).unwrap();
         let mut shown = Shown { status: between(&text, "\n## ", "\n").into(), ..Shown::default() };
-        let rows = text.lines().filter(|line| line.starts_with("| **"));
-        let squares = rows.flat_map(|row| row.split_terminator('|').skip(2));
-        for (cell, square) in board.cells().zip(squares.map(str::trim)) {
+        let squares = squares.all(&text).filter(|[square]| !square.contains("/label"));
+        for (cell, [square]) in board.cells().zip(squares) {
             if square.starts_with('[') {
                 assert_eq!(between(square, "\"", "\""), cell.to_string());
                 follow(between(square, "](", ")"));

@@ -21,7 +21,7 @@ fn write(title: &str, format: Format) -> Result<Vec<u8>, PageError> {
 /// The signs that make markup, less those of the title's own lines.
 fn markup(html: &str) -> usize {
     let line = Regex::new(
-        r#"<text y="-\d+" font-size="8"( x="134" direction="rtl" unicode-bidi="embed")?>[^<>"]*</text>"#,
+        r#"<text y="-?\d+" font-size="8"( x="134" direction="rtl" unicode-bidi="embed")?>[^<>"]*</text>"#,
     );
     line.unwrap().replace_all(html, "").matches(['<', '>', '"']).count()
 }

@@ -92,6 +92,14 @@ fn every_board_but_the_classic_states_its_rule() {
 }
 
 #[test]
+fn only_tic_tac_toe_is_titled_so() {
+    for (size, title) in [("3", "Tic-tac-toe"), ("4", "Tic-tac-toe"), ("15,15,5", "5 in a row")] {
+        let html = Site::new().run(&format!("--format svg --board {size}")).stdout;
+        assert!(String::from_utf8(html).unwrap().contains(&format!("<title>{title}</title>")));
+    }
+}
+
+#[test]
 fn formats_with_no_undo_button_say_how_to_undo() {
     for format in ["links", "markdown"] {
         for flags in ["", "--vs hard"] {

@@ -3,6 +3,7 @@
 //! Every board lies at the same place in the window, and whatever is at one place on two boards
 //! in a row is harmless to press twice. So the second click of a double click does nothing.
 
+use crate::Board;
 use crate::notation::{column_name, status};
 use crate::page::PageError;
 use crate::page::graph::{Graph, Node, Square};
@@ -18,6 +19,8 @@ const CELL_HEIGHT: usize = 46;
 const LINE: usize = 19;
 const BOARD_MARGINS: usize = 56;
 const GAP_MARGINS: usize = 50;
+/// The lines that a puzzle's task, its margin and the verdict take.
+const PUZZLE_LINES: usize = 3;
 /// The gap in a text browser, which knows nothing of the window's height.
 const GAP_LINES: usize = 40;
 /// A small phone's width when it is upright, and its height on its side. Its font is shorter than
@@ -41,8 +44,10 @@ pub fn write(graph: &Graph, title: &str) -> Result<String, PageError> {
     for (number, node) in graph.nodes.iter().enumerate() {
         // A link to the heading itself would scroll past its margin, which the first board keeps.
         put!(out, "<div id={}></div>", short_id(number));
+        // Above the board, where a low window still shows it.
+        out.extend(words::task(graph, node).map(|task| format!("<p>{task}")));
         board(&mut out, node, detail);
-        footer(&mut out, graph, number, detail);
+        footer(&mut out, graph, number, title, detail);
         // Under the board, so that the first lies where the others do, however long the title.
         if number == 0 {
             put!(out, "<p dir=auto><b>{}</b>", escape(title));
@@ -54,9 +59,9 @@ pub fn write(graph: &Graph, title: &str) -> Result<String, PageError> {
 
 /// The most pixels that a board takes, with the text under it.
 fn height(graph: &Graph, detail: Detail) -> usize {
-    let brief = words::brief(graph, &graph.nodes[0]).len();
-    let (rows, lines) =
-        (graph.board().height() + 1, brief + usize::from(graph.win_in.is_some()) + 1);
+    let has_setting = graph.board() != Board::CLASSIC || graph.nodes[0].visitor.is_some();
+    let lines = usize::from(has_setting) + PUZZLE_LINES * usize::from(graph.win_in.is_some()) + 1;
+    let rows = graph.board().height() + 1;
     let (rows, lines) = if detail == Detail::Full { (rows + 1, lines + 2) } else { (rows, lines) };
     CELL_HEIGHT * rows + LINE * lines + BOARD_MARGINS
 }
@@ -64,7 +69,8 @@ fn height(graph: &Graph, detail: Detail) -> usize {
 /// Has a phone zoom until the board just fits, whichever way it is held.
 fn viewport(graph: &Graph) -> String {
     let width = (CELL_WIDTH * (graph.board().width() + 1)).max(200);
-    let height = CELL_HEIGHT * (graph.board().height() + 2) + BOARD_MARGINS / 2;
+    let rows = graph.board().height() + 2 + usize::from(graph.win_in.is_some());
+    let height = CELL_HEIGHT * rows + BOARD_MARGINS / 2;
     let tenths = (10 * PHONE.0 / width).min(10 * PHONE.1 / height).max(1);
     format!("width={width},initial-scale={}.{}", tenths / 10, tenths % 10)
 }
@@ -102,14 +108,14 @@ fn board(out: &mut String, node: &Node, detail: Detail) {
 }
 
 /// "Computer starts" and the way back to it are on different lines.
-fn footer(out: &mut String, graph: &Graph, number: usize, detail: Detail) {
+fn footer(out: &mut String, graph: &Graph, number: usize, title: &str, detail: Detail) {
     let node = &graph.nodes[number];
     let link = |to, words| format!("<a href=#{}>{words}</a>", short_id(to));
     let mut lines = Vec::new();
     lines.extend(graph.computer_start(number).map(|to| link(to, COMPUTER_STARTS)));
     lines.extend(words::verdict(graph, node).map(|verdict| format!("<b>{verdict}</b>")));
     lines.extend(words::caption(node).filter(|_| detail == Detail::Full));
-    lines.extend(words::brief(graph, node));
+    lines.extend(words::setting(graph.board(), title, node.visitor));
     lines.extend((detail == Detail::Full || number == 0).then(|| HOW_TO_UNDO.to_owned()));
     lines.extend((number > 0).then(|| link(0, words::restart(graph))));
     put!(out, "<pre>{}</pre>", lines.join("\n"));

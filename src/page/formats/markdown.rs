@@ -2,20 +2,25 @@
 
 use std::collections::BTreeMap;
 
+use crate::Cell;
 use crate::notation::{column_name, status};
-use crate::page::artwork;
+use crate::page::artwork::{self, FONT};
 use crate::page::graph::{Graph, Square};
 use crate::page::html::put;
-use crate::page::layout::{GAP, RING, TILE};
+use crate::page::layout::{GAP, RING, TILE, TextLine};
 use crate::page::words::{self, COMPUTER_STARTS, HOW_TO_UNDO};
 
 /// GitHub asks for no more in one folder.
 const FILES_PER_FOLDER: usize = 1_000;
 /// The side of a cell's picture. Pictures make cells easy to hit, and all of one size.
-const CELL_PIXELS: i32 = 60;
+const CELL_PIXELS: usize = 60;
+/// The width of the text on a code host, on a phone.
+const PHONE_PIXELS: usize = 300;
+/// A table's padding leaves a phone no room for more columns than this.
+const MAX_TABLE_COLUMNS: usize = 4;
 
 pub fn write(graph: &Graph, title: &str) -> Vec<(String, String)> {
-    let mut writer = Writer { graph, title: escape(title), pictures: BTreeMap::new() };
+    let mut writer = Writer { graph, title, pictures: BTreeMap::new() };
     let boards = (0..graph.nodes.len()).map(|number| (path(number), writer.board(number)));
     let mut files: Vec<_> = boards.collect();
     files.extend(writer.pictures);
@@ -41,7 +46,7 @@ fn relative(from: usize, path: &str) -> String {
 
 struct Writer<'a> {
     graph: &'a Graph,
-    title: String,
+    title: &'a str,
     /// The path and the text of each picture that a board has used.
     pictures: BTreeMap<String, String>,
 }
@@ -50,11 +55,12 @@ impl Writer<'_> {
     fn board(&mut self, number: usize) -> String {
         let (graph, node) = (self.graph, &self.graph.nodes[number]);
         let link = |to, words| format!("[{words}]({})", relative(number, &path(to)));
-        let mut blocks = vec![format!("# {}", self.title)];
-        blocks.extend(words::brief(graph, node).into_iter().map(|line| line + "."));
+        let mut blocks = vec![format!("# {}", escape(self.title))];
+        blocks.extend(words::brief(graph, node, self.title).into_iter().map(|line| line + "."));
         blocks.push(format!("## {}", status(&node.position)));
-        blocks.push(self.table(number));
-        // Only on the first board is a link straight under the table, so a double click is safe.
+        let fits_a_table = graph.board().width() <= MAX_TABLE_COLUMNS;
+        blocks.push(if fits_a_table { self.table(number) } else { self.rows(number) });
+        // Only on the first board is a link straight under the cells, so a double click is safe.
         blocks.extend(graph.computer_start(number).map(|to| link(to, COMPUTER_STARTS)));
         blocks.extend(words::verdict(graph, node).map(|verdict| format!("**{verdict}**")));
         blocks.extend(words::caption(node).map(|caption| caption + "."));
@@ -74,34 +80,68 @@ impl Writer<'_> {
             if cell.column() == 0 {
                 put!(out, "\n| **{}** |", cell.row() + 1);
             }
-            let picture = relative(number, &self.picture(square, node.reply == Some(cell)));
-            if let Square::Open(to) = square {
-                put!(out, " [![{cell}]({picture})]({} \"{cell}\") |", relative(number, &path(to)));
-            } else {
-                // GitHub turns a bare image into a link to its file.
-                let name = square.describe();
-                put!(out, " <picture><img src=\"{picture}\" alt=\"{cell} {name}\"></picture> |");
-            }
+            put!(out, " {} |", self.cell(number, cell, square));
         }
         out
     }
 
-    /// The path of a cell's picture, which is drawn the first time that it is asked for.
-    fn picture(&mut self, square: Square, is_reply: bool) -> String {
+    /// Lines of pictures with nothing between them, the coordinates too, so that all line up.
+    fn rows(&mut self, number: usize) -> String {
+        let mut out = self.coordinate(number, "");
+        for column in 0..self.graph.board().width() {
+            out += &self.coordinate(number, &column_name(column));
+        }
+        for (cell, square) in self.graph.nodes[number].squares() {
+            if cell.column() == 0 {
+                put!(out, "<br>{}", self.coordinate(number, &(cell.row() + 1).to_string()));
+            }
+            out += &self.cell(number, cell, square);
+        }
+        out
+    }
+
+    fn cell(&mut self, number: usize, cell: Cell, square: Square) -> String {
+        let is_reply = self.graph.nodes[number].reply == Some(cell);
         let suffix = if is_reply { "-reply" } else { "" };
-        let path = format!("boards/cells/{}{suffix}.svg", square.picture_name());
+        let picture = self.picture(number, &format!("{}{suffix}", square.picture_name()), || {
+            let ring = if is_reply { artwork::ring(&artwork::hex(RING.0)) } else { String::new() };
+            artwork::square(square) + &ring
+        });
+        match square {
+            Square::Open(to) => {
+                format!("[![{cell}]({picture})]({} \"{cell}\")", relative(number, &path(to)))
+            }
+            _ => unlinked(&picture, &format!("{cell} {}", square.describe())),
+        }
+    }
+
+    fn coordinate(&mut self, number: usize, name: &str) -> String {
+        let style =
+            format!(r#" x="{}" text-anchor="middle" fill="gray" font-family="{FONT}""#, TILE / 2);
+        let drawing = || artwork::text(TextLine { y: 29, size: 22 }, &style, name);
+        unlinked(&self.picture(number, &format!("label{name}"), drawing), "")
+    }
+
+    /// How this board refers to a picture, which is drawn the first time that it is asked for.
+    fn picture(&mut self, number: usize, name: &str, draw: impl FnOnce() -> String) -> String {
+        let path = format!("boards/cells/{name}.svg");
+        let pixels = CELL_PIXELS.min(PHONE_PIXELS / (self.graph.board().width() + 1));
         self.pictures.entry(path.clone()).or_insert_with(|| {
             let (corner, side) = (-GAP / 2, TILE + GAP);
-            let ring = if is_reply { artwork::ring(&artwork::hex(RING.0)) } else { String::new() };
             format!(
-                "<svg xmlns=\"{}\" width=\"{CELL_PIXELS}\" height=\"{CELL_PIXELS}\" \
-                 viewBox=\"{corner} {corner} {side} {side}\">{}{ring}</svg>\n",
+                "<svg xmlns=\"{}\" width=\"{pixels}\" height=\"{pixels}\" \
+                 viewBox=\"{corner} {corner} {side} {side}\">{}</svg>\n",
                 artwork::NAMESPACE,
-                artwork::square(square),
+                draw(),
             )
         });
-        path
+        relative(number, &path)
     }
+}
+
+/// GitHub turns a bare image into a link to its file.
+fn unlinked(picture: &str, name: &str) -> String {
+    format!("<picture><img src=\"{picture}\" alt=\"{name}\"></picture>")
 }
 
 /// Any ASCII punctuation may be escaped, and most of it means something to some code host.

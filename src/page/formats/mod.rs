@@ -7,3 +7,4 @@ pub mod popover;
 pub mod svg;
 
 mod widgets;
+mod window;

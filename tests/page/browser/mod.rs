@@ -1,18 +1,23 @@
-//! A visitor with a mouse, a finger and a keyboard. Scripts here only look at the page.
+//! A visitor with a mouse, a finger and a keyboard.
 
 mod driver;
 mod screenshot;
 mod server;
+mod sight;
 
 use std::path::Path;
 use std::sync::{Arc, Mutex};
+use std::thread::sleep;
+use std::time::Duration;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use driver::Driver;
 pub use driver::{Kind, Loading, Scripts, eventually};
 pub use screenshot::Screenshot;
 use serde_json::{Value, json};
-pub use server::{serve, serve_framed, serve_slowly};
+pub use server::{serve, serve_framed, serve_framed_at, serve_slowly};
+use sight::IN_VIEW;
+pub use sight::View;
 
 pub const KINDS: [Kind; 3] = [Kind::Chromium, Kind::Firefox, Kind::WebKit];
 pub const TAB: char = '\u{e004}';
@@ -20,63 +25,6 @@ pub const ENTER: char = '\u{e007}';
 pub const SHIFT: char = '\u{e008}';
 pub const ESCAPE: char = '\u{e00c}';
 
-/// What every script can use: the drawing on top, or else the heading of a `links` page's board.
-const IN_VIEW: &str = r"
-    const canvas = document.elementFromPoint(12, 12)?.closest('svg[viewBox]');
-    const heading = document.querySelector(':target + h1') ?? document.querySelector('h1');
-    const shown = part => !part || getComputedStyle(part).display != 'none' && shown(part.parentElement);
-    const target = (part, link) => document.getElementById(part.getAttribute(link)?.match(/#([\w-]+)/)[1]);
-    const drawn = () => [...canvas.querySelectorAll('text, use, path')]
-        .filter(part => !part.closest('defs') && shown(part))
-        .map(part => target(part, 'href') ?? part);";
-
-/// A point in a cell or a button as it is *drawn*. It goes by the lettering that a visitor sees and
-/// not by the element that takes the click, which may be elsewhere or a sliver.
-const FIND: &str = r"
-    const [name, across, down] = arguments;
-    if (!canvas) {
-        const links = [heading, heading.nextElementSibling].flatMap(part => [...part.querySelectorAll('a')]);
-        const box = links.find(link => [link.title, link.text].includes(name)).getBoundingClientRect();
-        return [box.x + box.width * across, box.y + box.height * down].map(Math.round);
-    }
-    const texts = drawn().flatMap(part => [part, ...target(part, 'marker-start')?.querySelectorAll('text') ?? []]);
-    const middle = words => {
-        const text = texts.find(text => text.matches('text') && text.textContent == words);
-        const size = text.closest('[font-size]').getAttribute('font-size');
-        return [+text.getAttribute('x'), text.getAttribute('y') - size * 3 / 8];
-    };
-    const [, column, row] = name.match(/^([a-z]+)(\d+)$/) ?? [];
-    const [x, y, width, height] = row ? [middle(column)[0], middle(row)[1], 42, 42] : [...middle(name), 60, 18];
-    // Not by getScreenCTM, which is a few pixels out for a drawing inside another.
-    const [box, view] = [canvas.getBoundingClientRect(), canvas.viewBox.baseVal];
-    const scale = Math.min(box.width / view.width, box.height / view.height);
-    return [
-        box.x + box.width / 2 + scale * (x + width * (across - 0.5) - view.x - view.width / 2),
-        box.y + box.height / 2 + scale * (y + height * (down - 0.5) - view.y - view.height / 2),
-    ].map(Math.round);";
-
-/// The status and the marks on the board in view, with a star on those in a winning line.
-const LOOK: &str = r"
-    if (document.readyState != 'complete') return null;
-    if (!canvas) {
-        const [status, ...rows] = document.elementFromPoint(20, 75).closest('h1').innerText.split('\n');
-        const marks = rows.slice(0, -1).flatMap((row, y) => row.match(/[[(=]../g).map(([side, mark], x) => {
-            const star = side == '=' || side == '(' && status.endsWith('wins') ? '*' : '';
-            return mark == ' ' ? [] : String.fromCharCode(97 + x) + (y + 1) + mark + star;
-        }));
-        return [status, marks.flat().sort()];
-    }
-    const names = drawn().map(part => part.getAttribute('aria-label') ?? part.textContent);
-    const wins = names.filter(name => /^. wins:/.test(name));
-    const marks = names.flatMap(name => {
-        const [, cell, mark, won] = name.match(/^([a-z]+\d+) ([XO])(,)?/) ?? [];
-        return cell ? cell + mark + (won || wins.some(line => line.split(' ').includes(cell)) ? '*' : '') : [];
-    });
-    const statuses = names.filter(name => /^(. to move|. wins|Draw)$/.test(name));
-    return [wins[0]?.split(':')[0] ?? statuses.join(), marks.sort()];";
-
-/// A board's status, and its marks as `b2X` or `b2X*`, sorted.
-pub type View = (String, Vec<String>);
 /// Pixels from the left and the top of the window.
 pub type Point = (i64, i64);
 
@@ -86,6 +34,7 @@ static SHARED: Mutex<Vec<(Kind, Scripts, Arc<Driver>)>> = Mutex::new(Vec::new())
 
 pub struct Browser {
     pub kind: Kind,
+    scripts: Scripts,
     pub driver: Arc<Driver>,
 }
 
@@ -101,15 +50,15 @@ impl Browser {
             SHARED.lock().unwrap().push((kind, scripts, Arc::clone(&browser.driver)));
             return browser;
         };
-        let browser = Self { kind, driver };
-        browser.resize(1100, 900);
+        let browser = Self { kind, scripts, driver };
+        browser.resize(700, 800);
         browser
     }
 
     /// A browser of one's own.
     pub fn start(kind: Kind, scripts: Scripts, loading: Loading) -> Self {
-        let browser = Self { kind, driver: Driver::start(kind, scripts, loading).into() };
-        browser.resize(1100, 900);
+        let browser = Self { kind, scripts, driver: Driver::start(kind, scripts, loading).into() };
+        browser.resize(700, 800);
         browser
     }
 
@@ -168,26 +117,28 @@ impl Browser {
         Screenshot::decode(&BASE64_STANDARD.decode(text.as_str().unwrap()).unwrap())
     }
 
-    pub fn look(&self) -> Option<View> {
-        serde_json::from_value(self.ask(LOOK, json!([]))?).ok()
-    }
-
-    /// The point that is these shares of the way across and down a cell or a button.
-    pub fn find_within(&self, name: &str, (across, down): (f64, f64)) -> Option<Point> {
-        serde_json::from_value(self.ask(FIND, json!([name, across, down]))?).ok()
-    }
-
-    pub fn find(&self, name: &str) -> Point {
-        let place = self.find_within(name, (0.5, 0.5));
-        place.unwrap_or_else(|| panic!("{:?} shows no {name}", self.kind))
-    }
-
     pub fn click(&self, name: &str) {
         self.click_at(self.find(name), 1);
     }
 
     pub fn double_click(&self, name: &str) {
         self.click_at(self.find(name), 2);
+    }
+
+    pub fn hover(&self, (x, y): Point) {
+        let actions = [json!({"type": "pointerMove", "x": x, "y": y, "duration": 0})];
+        self.act(json!({"type": "pointer", "id": "mouse", "actions": actions}));
+    }
+
+    /// Waits until a few frames have been drawn. Where scripts are blocked, none can say so, but
+    /// each screenshot draws one.
+    pub fn settle(&self) {
+        const FRAMES: &str = "return new Promise(function wait(done, _, left = 3) {
+            left ? requestAnimationFrame(() => wait(done, _, left - 1)) : done() })";
+        match self.scripts {
+            Scripts::Allowed => _ = self.ask(FRAMES, json!([])),
+            Scripts::Blocked => (0..2).for_each(|_| _ = self.driver.get("/screenshot")),
+        }
     }
 
     pub fn click_at(&self, (x, y): Point, times: usize) {
@@ -202,10 +153,15 @@ impl Browser {
     }
 
     /// Touches a [`phone`](Self::phone) with a fingertip.
-    pub fn tap(&self, (x, y): Point) {
+    pub fn tap(&self, place: Point) {
+        self.tap_for(place, 80);
+    }
+
+    pub fn tap_for(&self, (x, y): Point, milliseconds: u64) {
         let finger = json!([{"x": x, "y": y, "radiusX": 12, "radiusY": 12}]);
         for (kind, points) in [("touchStart", finger), ("touchEnd", json!([]))] {
             self.devtools("Input.dispatchTouchEvent", json!({"type": kind, "touchPoints": points}));
+            sleep(Duration::from_millis(milliseconds));
         }
     }
 

@@ -50,6 +50,11 @@ fn answer_with(respond: impl Fn(&TcpStream) + Send + Sync + 'static) -> String {
 /// Serves a page that holds one frame, the size of a phone. It is in the very corner, since
 /// chromedriver does not always allow for a frame's offset when it clicks.
 pub fn serve_framed(attributes: &str) -> String {
-    let frame = format!("<iframe width=360 height=640 frameborder=0 {attributes}></iframe>");
+    serve_framed_at((360, 640), attributes)
+}
+
+pub fn serve_framed_at((width, height): (u32, u32), attributes: &str) -> String {
+    let frame =
+        format!("<iframe width={width} height={height} frameborder=0 {attributes}></iframe>");
     serve(format!("<body marginwidth=0 marginheight=0>{frame}"), "")
 }

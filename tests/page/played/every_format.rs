@@ -4,9 +4,11 @@ use std::cell::Cell;
 use std::fs;
 
 use noughts::Position;
+use noughts::opponent::Level;
 use serde_json::json;
 
-use super::{browsers, empty, expect, expect_still, play, three_games, view};
+use super::game::Game;
+use super::{browsers, empty, expect, expect_still, play, restart, three_games, view};
 use crate::browser::{Browser, KINDS, Loading, Scripts, eventually, serve_slowly};
 use crate::common::{board, position};
 use crate::site::Site;
@@ -126,8 +128,56 @@ fn a_puzzle_can_be_tried_again() {
             expect(&browser, &start);
             browser.click("c1");
             expect(&browser, &position("xox/xo./.o.", 3));
-            browser.click("Try again");
+            restart(&browser, "Try again");
             play(&browser, &start, "a3", &Browser::click);
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs the three browsers"]
+fn wiping_a_game_takes_a_second_press_somewhere_else() {
+    let (site, start) = (Site::new(), position("xo./.../...", 3));
+    let games = [
+        ("popover", Game::for_two(start.clone())),
+        ("svg", Game::for_two(start.clone())),
+        ("svg --vs easy", Game::against(start.clone(), Level::Easy, 0)),
+    ];
+    for (format, game) in games {
+        let (page, game) =
+            (site.page(&format!("--from {start} --format {format}")), game.after("c3"));
+        for browser in browsers("svg") {
+            browser.open(&page);
+            expect(&browser, &start);
+            browser.click("c3");
+            expect(&browser, game.position());
+            let slip = browser.find("New game");
+            for is_asking in [true, false, true] {
+                browser.settle();
+                browser.click_at(slip, 1);
+                assert!(eventually(|| browser.is_asking() == is_asking), "{:?}", browser.kind);
+                if !is_asking {
+                    expect_still(&browser, game.position());
+                }
+            }
+            browser.click("New game");
+            expect(&browser, &start);
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs the three browsers"]
+fn a_double_click_on_undo_does_not_let_the_computer_start() {
+    let site = Site::new();
+    for page in ["--vs hard", "--vs medium --format svg"].map(|flags| site.page(flags)) {
+        for browser in browsers("svg") {
+            browser.open(&page);
+            expect(&browser, &empty());
+            browser.click("a1");
+            reply_to(&browser, &position("x../.../...", 3));
+            browser.double_click("Undo");
+            expect_still(&browser, &empty());
         }
     }
 }

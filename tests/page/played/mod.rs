@@ -1,6 +1,9 @@
 //! Games played with real clicks, taps and keys, in Chromium, Firefox and WebKit.
 
+mod against;
+mod careless;
 mod every_format;
+mod game;
 mod links;
 mod phones;
 mod popover;
@@ -29,6 +32,11 @@ fn browsers(format: &str) -> impl Iterator<Item = Browser> {
         let needs_scripts = (kind, format) == (Kind::Firefox, "svg");
         Browser::shared(kind, if needs_scripts { Scripts::Allowed } else { Scripts::Blocked })
     })
+}
+
+/// Each browser in turn, with scripts allowed, which lets it say when it has drawn a frame.
+fn watchful_browsers() -> impl Iterator<Item = Browser> {
+    KINDS.into_iter().map(|kind| Browser::shared(kind, Scripts::Allowed))
 }
 
 fn empty() -> Position {
@@ -80,12 +88,16 @@ pub fn play(browser: &Browser, from: &Position, moves: &str, choose: Choose) -> 
 /// Makes each move, and then takes them all back.
 fn play_and_undo(browser: &Browser, from: &Position, moves: &str, choose: Choose) {
     for earlier in history(browser, from, moves, choose).iter().rev().skip(1) {
-        // WebKit takes one more frame to bring back the Undo of an `svg` page.
-        let (x, y) = browser.find("Undo");
-        let is_ready = format!("!!document.elementFromPoint({x}, {y}).closest('label, button')");
-        assert!(eventually(|| browser.holds(&is_ready)), "no Undo in {:?}", browser.kind);
         choose(browser, "Undo");
         expect(browser, earlier);
+    }
+}
+
+/// Presses New game, and says yes if it asks.
+fn restart(browser: &Browser, name: &str) {
+    browser.click(name);
+    if browser.is_asking() {
+        browser.click(name);
     }
 }
 
@@ -95,6 +107,10 @@ fn three_games(browser: &Browser, choose: Choose) {
     for (moves, ending) in games {
         assert_eq!(status(&play(browser, &empty(), moves, choose)), ending);
         choose(browser, "New game");
+        // An `svg` page knows that the game is over only where a pointer presses.
+        if browser.is_asking() {
+            choose(browser, "New game");
+        }
     }
     expect(browser, &empty());
 }
@@ -102,9 +118,11 @@ fn three_games(browser: &Browser, choose: Choose) {
 /// The name of the control that has the focus, if it is in view and on top.
 fn focused(browser: &Browser) -> Option<String> {
     const FOCUSED: &str = "
-        const focus = document.activeElement, box = focus.getBoundingClientRect();
+        const focus = document.activeElement, box = (focus.closest('button')?.parentElement ?? focus).getBoundingClientRect();
         const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
-        const isOnTop = focus.contains(top) || top?.closest('label')?.control == focus;
+        const isOnTop = focus.contains(top) || top?.closest('label')?.control == focus
+            || top?.matches('a > rect, #_w path') && focus.ariaLabel == 'New game';
+        if (focus.parentElement.closest('svg[width^=calc]') == canvas && focus.matches('path')) return 'The board';
         return focus.matches('a, button') && isOnTop && (focus.title || focus.ariaLabel || focus.text)";
     Some(browser.ask(FOCUSED, json!([]))?.as_str()?.to_owned())
 }

@@ -39,6 +39,26 @@ fn a_tap_that_misses_does_nothing() {
 }
 
 #[test]
+#[ignore = "needs the three browsers"]
+fn in_a_low_frame_the_board_takes_the_height_and_a_move_does_not_scroll_the_page_around() {
+    let site = Site::new();
+    for (flags, after) in [("--vs hard", "x../.o./..."), ("--format svg", "x../.../...")] {
+        let game = serve(std::fs::read(site.page(flags)).unwrap(), "");
+        let frame = format!("<iframe width=640 height=300 frameborder=0 src={game}></iframe>");
+        let host = serve(format!("<body marginwidth=0 marginheight=0>{frame}<hr size=3000>"), "");
+        for browser in browsers("svg") {
+            browser.visit(&host);
+            browser.enter_frame();
+            expect(&browser, &position(".../.../...", 3));
+            let [a1, c3, undo] = ["a1", "c3", "Undo"].map(|name| browser.find(name));
+            assert!(c3.1 - a1.1 > 150 && undo.0 > c3.0, "{flags} in {:?}", browser.kind);
+            browser.click("a1");
+            expect_still(&browser, &position(after, 3));
+        }
+    }
+}
+
+#[test]
 #[ignore = "needs chromedriver"]
 fn a_links_board_fits_a_phone_held_either_way() {
     const FITS: &str = "[...heading.querySelectorAll('a')].every(link => {
@@ -72,9 +92,9 @@ fn the_documented_frame_fits_a_phone() {
 #[test]
 #[ignore = "needs the three browsers"]
 fn long_titles_wrap_stay_readable_and_run_the_right_way() {
-    const LINES: &str = "return [...canvas.querySelectorAll(':scope > text')].filter(shown).map(line => {
+    const LINES: &str = "return [...canvas.querySelectorAll('#_g > svg[x$=em] > text, #_g > text')].filter(shown).map(line => {
         const { left, right, top } = line.getBoundingClientRect();
-        const pixels = line.getAttribute('font-size') * canvas.getScreenCTM().a;
+        const pixels = line.getAttribute('font-size') * (inWindow([1, 0])[0] - inWindow([0, 0])[0]);
         const [first, last] = [0, line.getNumberOfChars() - 1].map(at => line.getExtentOfChar(at).x);
         return [line.textContent, left >= 0 && right <= innerWidth && top >= 0 && pixels >= 12, first > last];
     })";

@@ -6,9 +6,11 @@ use serde_json::json;
 
 use super::{
     DRAW, O_WINS, browsers, empty, expect, expect_still, focused, history, play, play_and_undo,
-    reachable, type_in,
+    reachable, restart, type_in,
 };
-use crate::browser::{Browser, ESCAPE, KINDS, Kind, Scripts, eventually, serve, serve_framed};
+use crate::browser::{
+    Browser, ENTER, ESCAPE, KINDS, Kind, Scripts, TAB, eventually, serve, serve_framed,
+};
 use crate::common::position;
 use crate::site::Site;
 
@@ -27,12 +29,19 @@ fn the_keyboard_plays_and_reaches_only_the_board_that_shows() {
         if has_commands {
             assert_eq!(focused(&browser).as_deref(), Some("a2"));
             assert!(browser.holds("document.activeElement.matches(':focus-visible')"));
-            assert_eq!(reachable(&browser, "b1"), ["b1", "a2", "c2", "b3", "c3", "Undo"]);
+        } else {
+            // Tab reaches a popover only through the button that opened it, which is hidden.
+            browser.press(&[TAB]);
+            browser.press(&[ENTER]);
+            expect_still(&browser, &positions[4]);
+            browser.click_at((9, 9), 1);
         }
+        assert_eq!(reachable(&browser, "b1"), ["b1", "a2", "c2", "b3", "c3", "Undo"]);
         if browser.kind == Kind::Chromium {
             let spoken = browser.spoken();
             let times = |name| spoken.iter().filter(|it| *it == name).count();
-            assert_eq!(["b2 X", "c3", "b2", "O to move"].map(times), [1, 1, 0, 0], "{spoken:?}");
+            assert_eq!(["X to move. X c1 b2. O a1 a3", "c3", "b2"].map(times), [1, 1, 0]);
+            assert!(!spoken.iter().any(|it| it.starts_with("O to move")), "{spoken:?}");
         }
         play(&browser, &positions[4], "c3 a2", &type_in);
     }
@@ -76,7 +85,7 @@ fn it_survives_slips_in_a_sandboxed_frame_the_size_of_a_phone() {
         browser.click_at((9, 9), 1);
         (0..2).for_each(|_| browser.press(&[ESCAPE]));
         expect_still(&browser, &position(".../.x./...", 3));
-        browser.click("New game");
+        restart(&browser, "New game");
         play_and_undo(&browser, &empty(), O_WINS, &Browser::click);
     }
 }

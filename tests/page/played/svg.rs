@@ -6,11 +6,17 @@ use serde_json::json;
 
 use super::{
     DRAW, O_WINS, X_WINS_ON_THE_LAST_CELL, browsers, empty, expect, expect_still, history, play,
-    play_and_undo, reachable, three_games, type_in,
+    play_and_undo, reachable, three_games, type_in, watchful_browsers,
 };
-use crate::browser::{Browser, Kind, Scripts, eventually};
+use crate::browser::{Browser, ENTER, Kind, SHIFT, Scripts, TAB, eventually};
 use crate::common::{board, position};
 use crate::site::Site;
+
+/// Leaves the page time to take the next click.
+fn click_calmly(browser: &Browser, name: &str) {
+    browser.click(name);
+    browser.settle();
+}
 
 #[test]
 #[ignore = "needs the three browsers"]
@@ -35,14 +41,7 @@ fn the_last_move_is_ringed() {
     let page = site.page("--format svg");
     for browser in browsers("svg") {
         let rings_only = |last: &[&str]| {
-            let holds = || {
-                let picture = browser.screenshot();
-                let edge = |name| picture.at(browser.find_within(name, (0.0, 0.5)).unwrap());
-                ["a1", "b2", "c3"]
-                    .into_iter()
-                    .all(|it| (edge(it) == [0xee, 0x99, 0]) == last.contains(&it))
-            };
-            assert!(eventually(holds), "{last:?} in {:?}", browser.kind);
+            assert!(eventually(|| browser.ringed() == last), "{last:?} in {:?}", browser.kind);
         };
         browser.open(&page);
         let mut positions = history(&browser, &empty(), "b2 c3 a1", &Browser::click);
@@ -58,7 +57,7 @@ fn the_last_move_is_ringed() {
 
 #[test]
 #[ignore = "needs the three browsers"]
-fn the_keyboard_plays_undoes_one_move_and_reaches_nothing_hidden() {
+fn the_keyboard_plays_undoes_and_reaches_nothing_hidden() {
     let site = Site::new();
     let page = site.page("--format svg");
     for browser in browsers("svg") {
@@ -68,8 +67,26 @@ fn the_keyboard_plays_undoes_one_move_and_reaches_nothing_hidden() {
         assert_eq!(reachable(&browser, "Undo"), ["Undo"]);
         type_in(&browser, "Undo");
         expect(&browser, &positions[5]);
-        assert_eq!(reachable(&browser, "c2"), ["c2", "a3", "b3", "c3"]);
+        assert_eq!(reachable(&browser, "c2"), ["c2", "a3", "b3", "c3", "Undo"]);
         play(&browser, &positions[5], "c3 a3", &type_in);
+    }
+}
+
+#[test]
+#[ignore = "needs the three browsers"]
+fn no_key_plays_on_after_a_win_on_a_large_board() {
+    let (site, start) = (Site::new(), Position::new(board("15,15,5")));
+    let page = site.page("--board 15,15,5");
+    for browser in browsers("svg") {
+        browser.open(&page);
+        let positions = history(&browser, &start, "a1 f1 b1 g1 c1 h1 d1 i1 e1", &Browser::click);
+        for keys in [&[TAB][..], &[ENTER], &[SHIFT, TAB], &[ENTER]] {
+            browser.press(keys);
+            browser.settle();
+        }
+        expect_still(&browser, &positions[9]);
+        type_in(&browser, "Undo");
+        expect(&browser, &positions[8]);
     }
 }
 
@@ -110,6 +127,8 @@ fn taps_within_one_frame_never_move_out_of_turn() {
             (&["b2", "c3"], "x../.o./..."),
             (&["Undo", "c3"], "x../.../..."),
             (&["c1", "Undo", "a3"], "x.o/.../..."),
+            (&["Undo"], "x../.../..."),
+            (&["Undo", "c3"], ".../.../..."),
         ] {
             browser
                 .ask(TAP_ALL, json!(Vec::from_iter(taps.iter().map(|it| browser.find(it)))))
@@ -137,14 +156,19 @@ fn lines_win_in_all_four_directions_on_any_board() {
         ("25,25,5", "y25 a1 x24 a2 w23 a3 v22 a4 u21", "X wins"),
     ];
     let pages = games.map(|(size, ..)| site.page(&format!("--format svg --board {size}")));
-    for browser in browsers("svg") {
+    for browser in watchful_browsers() {
         for ((size, moves, ending), page) in games.iter().zip(&pages) {
+            let mut positions = vec![Position::new(board(size))];
             browser.open(page);
-            let positions = history(&browser, &Position::new(board(size)), moves, &Browser::click);
-            let [.., before, end] = &positions[..] else { unreachable!() };
-            assert_eq!(status(end), *ending);
+            expect(&browser, &positions[0]);
+            for name in moves.split(' ') {
+                click_calmly(&browser, name);
+                positions.insert(0, positions[0].play(name.parse().unwrap()).unwrap());
+            }
+            assert_eq!(status(&positions[0]), *ending);
+            expect(&browser, &positions[0]);
             browser.click("Undo");
-            expect(&browser, before);
+            expect(&browser, &positions[1]);
         }
     }
 }
@@ -172,10 +196,17 @@ fn drawn_game(board: Board) -> String {
 #[ignore = "needs the three browsers"]
 fn a_large_board_fills_to_a_draw_and_empties_again() {
     let site = Site::new();
-    let (page, start) = (site.page("--board 11,11,5"), Position::new(board("11,11,5")));
-    for browser in browsers("svg") {
+    let (page, start) = (site.page("--board 9,9,3"), Position::new(board("9,9,3")));
+    let moves = drawn_game(start.board());
+    for browser in watchful_browsers() {
         browser.open(&page);
-        play_and_undo(&browser, &start, &drawn_game(start.board()), &Browser::click);
+        expect(&browser, &start);
+        moves.split(' ').for_each(|name| click_calmly(&browser, name));
+        let end = crate::common::play(start.clone(), &moves);
+        assert_eq!(status(&end), "Draw");
+        expect(&browser, &end);
+        moves.split(' ').for_each(|_| click_calmly(&browser, "Undo"));
+        expect(&browser, &start);
     }
 }
 

@@ -22,7 +22,7 @@ const EXAMPLES: &str = "\
 Examples:
   noughts page -o game.html
   noughts page --vs hard --title \"Beat me\" -o hard.html
-  noughts page --board 15,15,5 -o gomoku.html
+  noughts page --board 15,15,5 --vs medium -o gomoku.html
   noughts page --vs hard --first human --from xo./.../... -o puzzle.html
   noughts page --vs medium --format markdown -o game
   noughts page --vs hard -o book.pdf";
@@ -83,7 +83,7 @@ enum Format {
     Popover,
     /// A web page of plain text, for old browsers and text browsers
     Links,
-    /// A web page for two people, on large boards too
+    /// A web page for large boards: two people, easy or medium
     Svg,
     /// A folder of linked files that plays on a code host
     Markdown,
@@ -174,7 +174,7 @@ impl Page {
         let write = |format| self.with_progress(budget, || page.write(format, budget));
         match write(format) {
             Err(PageError::TooManyBoards(_) | PageError::TooLarge(_))
-                if !is_asked_for && self.vs == Versus::Human =>
+                if !is_asked_for && self.vs.level() != Some(Level::Hard) =>
             {
                 let file = write(page::Format::Svg).map_err(|error| self.refusal(&error))?;
                 note("too many boards for popover, so this is written as svg");
@@ -211,12 +211,12 @@ impl Page {
     fn refusal(&self, error: &PageError) -> Failure {
         const SMALLER: &str = "use a smaller board, or start later in the game with --from";
         let side = page::Page::MAX_SVG_SIDE;
-        let instead = match (self.vs, self.first) {
-            (Versus::Human, _) => {
-                &format!("use --format svg, which holds up to {side}x{side}; or ")
+        let instead = &match (self.vs.level(), self.first) {
+            (Some(Level::Hard), None) => {
+                "use --vs medium; or settle who starts with --first; or ".into()
             }
-            (_, None) => "settle who starts with --first; or ",
-            (_, Some(_)) => "",
+            (Some(Level::Hard), Some(_)) => "use --vs medium; or ".into(),
+            _ => format!("use --format svg, which holds up to {side}x{side}; or "),
         };
         Failure::BadRequest(match error {
             PageError::TooManyBoards(_) => {
@@ -224,7 +224,7 @@ impl Page {
             }
             PageError::TooLarge(_) => format!("{error}: {instead}{SMALLER}"),
             PageError::SvgTooLarge => format!("{error}: use a smaller one"),
-            PageError::SvgAgainstComputer => format!("{error}: use another --format, or no --vs"),
+            PageError::SvgHard => format!("{error}: use --vs medium, or another --format"),
             PageError::Unproved(_) => {
                 format!("{error} (after {} s): {SMALLER}; or use --vs medium", PROOF_TIME.as_secs())
             }

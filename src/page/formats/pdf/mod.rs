@@ -23,7 +23,7 @@ pub fn write(graph: &Graph, title: &str) -> Vec<u8> {
     let layout = &Layout::for_game(graph, title);
     let count = graph.nodes.len();
     let (pdf, next) = (Pdf::with_settings(COMPACT), page_ref(count));
-    let mut book = Book { graph, layout, pdf, next };
+    let mut book = Book { graph, title, layout, pdf, next };
     book.pdf.catalog(book.next.bump()).pages(PAGE_TREE).lang(TextStr("en"));
     book.pdf.document_info(book.next.bump()).title(TextStr(title));
     book.page_tree();
@@ -37,6 +37,7 @@ fn page_ref(number: usize) -> Ref {
 
 struct Book<'a> {
     graph: &'a Graph,
+    title: &'a str,
     layout: &'a Layout,
     pdf: Pdf,
     /// The first object number that is not in use.
@@ -86,7 +87,7 @@ impl Book<'_> {
     fn board(&self, pen: &mut Pen, number: usize) -> Vec<(Rect, usize)> {
         let node = &self.graph.nodes[number];
         pen.status(named_side(&node.position), status(&node.position));
-        for (index, line) in words::brief(self.graph, node).iter().enumerate() {
+        for (index, line) in words::brief(self.graph, node, self.title).iter().enumerate() {
             pen.note(self.layout.brief_line(index).y, line);
         }
         let mut links = Vec::new();

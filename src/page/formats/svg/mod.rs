@@ -1,179 +1,149 @@
 //! The `svg` format: one board whose cells keep their own state, so no positions are listed.
 //!
-//! The state is in SMIL animations, each of which runs from one click to another. A cell has a
-//! button for each player, and only those of the player to move are there. Pressing one shows the
-//! mark until that cell's move is undone. The rest is in four parts:
-//!
-//! - [`signals`] names the clicks, and the stretches of the game between them.
-//! - [`endings`] finds wins and draws.
-//! - [`undo`] knows which move was last.
-//! - [`shields`] stops a quick tap from moving out of turn.
+//! The state is in SMIL animations, each of which runs for a [`Span`] of the game. A [`nest`] of
+//! them finds lines, and [`shields`] stop a quick tap from moving out of turn. This file draws what
+//! a game [`for_two`] and a game [`against`] the computer have in common.
 
-mod endings;
+pub mod against;
+pub mod for_two;
+mod nest;
 mod shields;
-mod signals;
-mod undo;
+mod span;
 
-use super::widgets;
+use super::widgets::{self, ONCE_LOADED};
+use super::window::Window;
 use crate::page::graph::Square;
 use crate::page::html::put;
 use crate::page::layout::{Layout, Rect};
-use crate::page::{Page, PageError, artwork, words};
+use crate::page::words::{NEW_GAME, UNDO};
+use crate::page::{Page, PageError, artwork};
 use crate::{Cell, Player, Position};
-use signals::{BUTTONS, Signals, TURN, second_turn};
+use span::Span;
 
-const PLAYERS: [Player; 2] = [Player::X, Player::O];
+/// The id of the group that holds the whole game.
+const GAME: &str = "_g";
+/// The id of the group that holds every winning line.
+const WINS: &str = "_w";
 
-pub fn write(start: &Position, title: &str) -> Result<String, PageError> {
-    let board = start.board();
-    if board.width().max(board.height()) > Page::MAX_SVG_SIDE {
-        return Err(PageError::SvgTooLarge);
-    }
-    let first = start.to_move().expect("a finished game has been refused");
-    let brief = Vec::from_iter(words::rule(board));
-    let layout = &Layout::new(board, title, brief.len());
-    let free = &Vec::from_iter(start.legal_moves());
-    let signals = &Signals::new(start);
-    let mut writer = Writer { start, first, free, layout, signals, out: String::new() };
-    writer.head(title, &brief);
-    writer.game();
-    Ok(writer.out + widgets::TAIL)
-}
+/// The start of a winning line's path: a square far outside the window, whose unseen fill keeps
+/// every click from the cells. It goes round twice, so that the line cannot cut a hole in it.
+const COVER: &str = "M0,0V-4e3H4e3V4e3H-4e3V-4e3H4e3V4e3H-4e3V-4e3H0";
 
-struct Writer<'a> {
+struct Drawing<'a> {
     start: &'a Position,
     /// The side to move at the start.
     first: Player,
     /// The cells that are free at the start.
-    free: &'a [Cell],
-    layout: &'a Layout,
-    signals: &'a Signals,
-    out: String,
+    free: Vec<Cell>,
+    layout: Layout,
+    window: Window,
 }
 
-impl Writer<'_> {
-    /// All that shows while the page loads.
-    fn head(&mut self, title: &str, brief: &[String]) {
-        let layout = self.layout;
-        let pictures = PLAYERS.map(|player| self.banner(player)).concat() + &self.undo_pictures();
-        self.out =
-            widgets::head(title, &format!(" {}", widgets::view_box(layout.card())), &pictures);
-        self.out += &artwork::heading(layout, brief);
-        let Rect { x, y, width, height } = layout.grid;
-        let middle = format!("x={} y={}", x + width / 2, y + height / 2);
-        self.out += &widgets::loading_notice(&middle, layout.status().size);
-    }
-
-    /// It is hidden until the page has loaded, since animations hear no click before that.
-    fn game(&mut self) {
-        self.out += "<g display=none>";
-        self.empty_board();
-        PLAYERS.into_iter().for_each(|player| self.marks(player));
-        put!(self.out, "<svg y=-{}>", self.rise());
-        self.while_no_one_has_won(|writer| {
-            put!(writer.out, "<g role=status {}>", writer.status_font());
-            writer.until_drawn(Self::turns);
-            writer.out += "</g>";
-            writer.buttons();
-        });
-        self.wins();
-        self.out += "</svg>";
-        self.undo();
-        self.new_game();
-        // This one is only there to be timed by.
-        let changes = self.signals.turn_changes(self.first, self.free);
-        put!(self.out, "<set id={TURN} attributeName=opacity to=1 {changes} />");
-        put!(self.out, "<set attributeName=display to=flex {} /></g>", widgets::ONCE_LOADED);
-    }
-
-    /// How far the status reaches above its baseline. [`endings`] groups things with `<svg>`, which
-    /// cuts off whatever is above y = 0. So those groups begin this much higher than the layout, and
-    /// what is in them is moved down again.
-    fn rise(&self) -> i32 {
-        -self.layout.status_area().y
-    }
-
-    fn empty_board(&mut self) {
-        let layout = self.layout;
-        self.out += &widgets::backing(layout);
-        let corner = |Rect { x, y, .. }| format!(",{x},{y}");
-        let corners: String = self.free.iter().map(|&cell| corner(layout.cell(cell))).collect();
-        let tile = widgets::picture(Square::Empty);
-        put!(self.out, "<path d=M0,0{corners} fill=none marker-mid={tile} marker-end={tile} />");
-        self.out += &artwork::coordinates(layout);
-    }
-
-    /// The player's marks, and those that they may make.
-    fn marks(&mut self, player: Player) {
-        let square = Square::Mark(player);
-        put!(self.out, "<g marker-start={}>", widgets::picture(square));
-        for cell in self.start.board().cells() {
-            let path = widgets::diagonal(self.layout.cell(cell));
-            let name = format!("<title>{cell} {player}</title>");
-            if self.start.mark(cell) == Some(player) {
-                put!(self.out, "<path d={path}>{name}</path>");
-            } else if self.start.mark(cell).is_none() {
-                let (id, held) = (self.signals.mark(player, cell), self.signals.held(player, cell));
-                put!(self.out, "<path d={path} display=none>{name}");
-                put!(self.out, "<set id={id} attributeName=display to=flex {held} /></path>");
-            }
+impl<'a> Drawing<'a> {
+    fn new(start: &'a Position, layout: Layout) -> Result<Self, PageError> {
+        if start.board().width().max(start.board().height()) > Page::MAX_SVG_SIDE {
+            return Err(PageError::SvgTooLarge);
         }
-        self.out += "</g>";
+        let first = start.to_move().expect("a finished game has been refused");
+        // The groups of a nest cut off whatever is above y = 0.
+        let layout = layout.lowered();
+        let window = Window::either_way(&layout);
+        Ok(Self { start, first, free: start.legal_moves().collect(), layout, window })
     }
 
-    fn status_font(&self) -> String {
-        format!("font-size={} font-weight=700", self.layout.status().size)
-    }
-
-    /// An unclosed `<text>` that says who is to move, or that no one is.
-    fn status(&self, side: Option<Player>, words: &str) -> String {
-        format!("<text y={} fill={}>{words}", self.rise(), artwork::ink(side))
-    }
-
-    fn turns(&mut self) {
-        let first = (self.first, "", second_turn().hide());
-        let second = (self.first.other(), " display=none", second_turn().show());
-        for (player, hidden, animation) in [first, second] {
-            let status = self.status(Some(player), &format!("{player} to move"));
-            let shield = shields::shield(&shields::of(player));
-            put!(self.out, "<svg{hidden}>{animation}{status}</text>{shield}</svg>");
-        }
-    }
-
-    /// A cell's two buttons are together, so that Tab goes on from the cell just played. One
-    /// animation hides all the first player's, which inherit their visibility.
-    fn buttons(&mut self) {
-        put!(self.out, "<svg id={BUTTONS} y={}>", self.rise());
-        put!(self.out, "<set attributeName=visibility to=hidden {} />", second_turn());
-        for &cell in self.free {
-            put!(
-                self.out,
-                "<g id={}>{}",
-                self.signals.buttons(cell),
-                self.signals.taken(cell).hide()
-            );
-            self.button(self.first, cell);
-            self.out += "<g visibility=hidden>";
-            put!(self.out, "<set attributeName=visibility to=visible {} />", second_turn());
-            self.button(self.first.other(), cell);
-            self.out += "</g></g>";
-        }
-        self.out += "</svg>";
-    }
-
-    fn button(&mut self, player: Player, cell: Cell) {
-        let (id, shield) = (self.signals.play(player, cell), shields::of(player));
-        widgets::button(
-            &mut self.out,
-            self.layout.cell(cell),
-            format_args!("id={id} popovertarget={shield} title={cell}"),
+    /// The page around a game. That is hidden until it has loaded, since animations hear no click
+    /// before then.
+    fn page(&self, title: &str, definitions: &str, game: &str) -> String {
+        let mut out = widgets::head(title, "");
+        out += &widgets::question(&self.layout, &self.window, NEW_GAME);
+        let (start, end) = self.window.tags();
+        // Firefox runs no animation in a drawing whose parent is a `foreignObject`.
+        put!(out, "{}<div>{start}", widgets::first_board(""));
+        // WebKit notices a change to a definition only within the same drawing.
+        put!(out, "<defs aria-hidden=true>{definitions}</defs>");
+        put!(out, "<svg id={GAME} display=none overflow=visible>");
+        // A phone moves a tap that hits nothing clickable to the nearest thing that is, which would
+        // turn a tap on a mark into a move beside it. This takes those taps.
+        let everywhere = widgets::place(self.layout.card().grown(2_000));
+        put!(
+            out,
+            "<rect {everywhere} opacity=0><set attributeName=opacity to=0 begin=click /></rect>{game}"
         );
+        put!(out, "<set attributeName=display to=flex {ONCE_LOADED} /></svg>{end}");
+        out + "</div></foreignObject>" + widgets::TAIL
     }
 
-    fn new_game(&mut self) {
-        let [_, area] = self.layout.buttons();
-        let face = format!("<rect {} />", widgets::button_face(area));
-        let label = widgets::label(self.layout, area, words::NEW_GAME);
-        self.out += &widgets::restart_link(words::NEW_GAME, &(face + &label));
+    fn on_every_cell(&self, picture: &str) -> String {
+        let corners = widgets::corners(self.start.board().cells().map(|it| self.layout.cell(it)));
+        format!("<path d=M0,0{corners},0,0 fill=none marker-mid={picture} />")
     }
+
+    fn tiles(&self) -> String {
+        self.on_every_cell(&widgets::picture(Square::Empty))
+    }
+
+    /// Words in the place of the status, over whatever was there.
+    fn status(&self, side: Option<Player>, words: &str) -> String {
+        let style = format!(" font-weight=700 fill={}", artwork::ink(side));
+        let cover = widgets::place(self.layout.status_area());
+        format!(
+            "<rect {cover} fill=Canvas />{}",
+            artwork::text(self.layout.status(), &style, words)
+        )
+    }
+
+    /// A line's path. Its first marker is at 0,0, and its last on the last of the cells.
+    fn winning_path(&self, cells: impl IntoIterator<Item = Cell>) -> String {
+        let areas = Vec::from_iter(cells.into_iter().map(|cell| self.layout.cell(cell)));
+        // Steps repeat where places would not, so they compress better.
+        let steps =
+            areas.windows(2).map(|it| format!("l{},{}", it[1].x - it[0].x, it[1].y - it[0].y));
+        format!("d={COVER}L{},{}{}", areas[0].x, areas[0].y, String::from_iter(steps))
+    }
+
+    /// Shows a picture on the latest of the cells that is still held, and nowhere before the first.
+    fn on_latest(&self, held: impl Fn(Cell) -> Span, picture: &str) -> String {
+        let slide =
+            |&cell: &Cell| held(cell).slide(self.layout.cell(cell).x, self.layout.cell(cell).y);
+        let slides: String = self.free.iter().map(slide).collect();
+        format!("<g transform=translate(0,9e3) pointer-events=none>{slides}{picture}</g>")
+    }
+
+    /// Undo and New game as they look, with Undo faded. It must be drawn again when it can be used.
+    fn faces(&self) -> String {
+        let [left, right] = self.layout.buttons();
+        let faces = [
+            widgets::faded_face(&self.layout, left, UNDO),
+            widgets::face(&self.layout, right, NEW_GAME),
+        ];
+        format!(
+            "<g pointer-events=none aria-hidden=true>{}</g>",
+            self.window.footer(&faces.concat())
+        )
+    }
+
+    /// A link in the place of New game, for when the game is over and there is no need to ask.
+    fn restart(&self) -> String {
+        let area = widgets::place(self.layout.buttons()[1]);
+        let link =
+            format!("<a href=\"\" tabindex=-1 aria-hidden=true><rect {area} fill=#0000 /></a>");
+        self.window.footer(&link)
+    }
+}
+
+/// A flat button. The real ones are unseen, unless the keyboard needs them to show its focus.
+fn tile(area: Rect) -> String {
+    format!("<rect {} fill=gray opacity={} />", widgets::place(area), artwork::TINT)
+}
+
+/// An area in which a pointer presses the button with this id, even one that is hidden.
+fn label(area: Rect, id: impl std::fmt::Display) -> String {
+    let (place, filling) = (widgets::place(area), widgets::filling(area));
+    format!("<foreignObject {place}><label for={id}>{filling}</label></foreignObject>")
+}
+
+/// When the top of a stack ends, WebKit shows the next only if some animation runs on within the
+/// same `<svg>` element.
+fn keep_awake(events: &str) -> String {
+    format!("<animate attributeName=opacity to=1 begin={events} dur=3 />")
 }
