@@ -37,6 +37,10 @@ impl Span {
 
     /// The rest of the game, from the start.
     pub fn complement(self) -> Self {
+        // An end at the very instant of the beginning would be ignored.
+        if self.begin == "0" {
+            return Self::new(self.end, NEVER);
+        }
         Self::new(format!("0;{}", self.end), format!("{};{NEVER}", self.begin))
     }
 

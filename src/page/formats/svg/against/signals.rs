@@ -71,8 +71,7 @@ impl<'a> Signals<'a> {
         let started = self.computer_started();
         match (side == Side::Computer) == (player == self.drawing.first) {
             true => started,
-            // An end at the very instant of the beginning would be ignored.
-            false if self.first == Some(Side::Computer) => Span::new(NEVER, NEVER),
+            false if self.first == Some(Side::Computer) => started.complement(),
             false => Span::new("0", started.begin),
         }
     }
