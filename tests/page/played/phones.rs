@@ -4,7 +4,7 @@ use noughts::Position;
 use serde_json::json;
 
 use super::{browsers, expect, expect_still, play};
-use crate::browser::{Browser, Kind, serve, serve_framed};
+use crate::browser::{Browser, Kind, serve, serve_framed, serve_framed_at};
 use crate::common::{board, position};
 use crate::site::Site;
 
@@ -40,12 +40,11 @@ fn a_tap_that_misses_does_nothing() {
 
 #[test]
 #[ignore = "needs the three browsers"]
-fn in_a_low_frame_the_board_takes_the_height_and_a_move_does_not_scroll_the_page_around() {
+fn in_a_low_frame_the_board_takes_the_height_and_the_buttons_go_beside_it() {
     let site = Site::new();
     for (flags, after) in [("--vs hard", "x../.o./..."), ("--format svg", "x../.../...")] {
         let game = serve(std::fs::read(site.page(flags)).unwrap(), "");
-        let frame = format!("<iframe width=640 height=300 frameborder=0 src={game}></iframe>");
-        let host = serve(format!("<body marginwidth=0 marginheight=0>{frame}<hr size=3000>"), "");
+        let host = serve_framed_at((640, 300), &format!("src={game}"));
         for browser in browsers("svg") {
             browser.visit(&host);
             browser.enter_frame();
@@ -55,6 +54,23 @@ fn in_a_low_frame_the_board_takes_the_height_and_a_move_does_not_scroll_the_page
             browser.click("a1");
             expect_still(&browser, &position(after, 3));
         }
+    }
+}
+
+#[test]
+#[ignore = "needs the three browsers"]
+fn a_move_in_a_frame_taller_than_the_window_does_not_scroll_it() {
+    let site = Site::new();
+    let game = serve(std::fs::read(site.page("--from xx./oo./...")).unwrap(), "");
+    let host = serve_framed(&format!("src={game}"));
+    for browser in browsers("popover") {
+        browser.resize(640, 500);
+        browser.visit(&host);
+        browser.enter_frame();
+        browser.click("c1");
+        assert!(browser.holds("canvas.firstChild.outerHTML.includes('X wins')"));
+        browser.driver.post("/frame", json!({"id": null}));
+        assert!(browser.holds("innerHeight <= 500 && scrollY < 10"), "{:?}", browser.kind);
     }
 }
 
