@@ -4,8 +4,6 @@
 //! Each picture is a `<marker>`, which one path can show at many points. A browser copies whatever
 //! a `<use>` points to, and that would double the time that a page of many boards takes to load.
 
-use std::fmt::Arguments;
-
 use super::window::{self, DIALOG_BORDER, DIALOG_PADDING, Window};
 use crate::page::artwork::{self, FONT};
 use crate::page::graph::Square;
@@ -89,7 +87,7 @@ pub fn filling(area: Rect) -> &'static str {
 
 /// A real button, for the keyboard's sake. It is larger than `area` and cut off there, so it fills
 /// the area exactly, whatever the browser's padding and the reader's font. It needs a [`frame`].
-pub fn button(area: Rect, attributes: Arguments) -> String {
+pub fn button(area: Rect, attributes: &str) -> String {
     let (place, filling) = (place(area), filling(area));
     format!("<foreignObject {place}><button {attributes}>{filling}</button></foreignObject>")
 }
@@ -136,7 +134,7 @@ pub fn question(layout: &Layout, window: &Window, restart: &str) -> String {
     let no = layout.wide_button();
     let yes = Rect { y: layout.grid.y, ..no };
     let close = commanding(QUESTION, "close");
-    let way_out = button(no, format_args!("id={NO} {close} title=\"{KEEP_PLAYING}\""));
+    let way_out = button(no, &format!("id={NO} {close} title=\"{KEEP_PLAYING}\""));
     let faces =
         [face(layout, yes, restart), window.footer(&face(layout, no, KEEP_PLAYING))].concat();
     let words = artwork::text(layout.status(), " font-weight=700", GIVE_UP);

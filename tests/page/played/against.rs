@@ -14,8 +14,13 @@ use crate::site::Site;
 /// A hand brings the mouse to a place before it presses.
 fn press(browser: &Browser, game: &Game, name: &str) -> Game {
     let (x, y) = browser.find(name);
-    browser.hover((x + 1, y));
-    browser.settle();
+    let is_ready = format!("!!document.elementFromPoint({x}, {y}).closest('label')");
+    let hover = || {
+        browser.hover((x + 1, y));
+        browser.settle();
+        browser.holds(&is_ready)
+    };
+    assert!(eventually(hover), "{name} takes no press in {:?}", browser.kind);
     browser.click_at((x, y), 1);
     let next = game.after(name);
     expect(browser, next.position());
@@ -76,6 +81,7 @@ fn every_k_follows_its_playbook_to_every_ending_and_all_the_way_back() {
         (open("9,9,5"), Level::Easy, "human", Level::Medium),
         (position("x..../.o.../..x../.....", 4), Level::Medium, "human", Level::Easy),
         (position("x..../.o.../..x../.....", 4), Level::Easy, "computer", Level::Medium),
+        (position("xx./oo./x..", 3), Level::Medium, "human", Level::Easy),
     ];
     for (seed, (start, level, first, visitor)) in (0..).zip(games) {
         let (k, flags) = (start.board().k(), format!("--vs {level} --first {first} --seed {seed}"));

@@ -177,8 +177,7 @@ impl Writer<'_> {
         for (cell, square) in node.squares() {
             if let Square::Open(to) = square {
                 let open = commanding(&self.board_id(to), "show-modal");
-                self.out +=
-                    &widgets::button(layout.cell(cell), format_args!("{open} title={cell}"));
+                self.out += &widgets::button(layout.cell(cell), &format!("{open} title={cell}"));
             }
         }
         self.out += &self.window.footer(&self.controls(number));
@@ -189,22 +188,22 @@ impl Writer<'_> {
         let ([left, right], restart) = (self.layout.buttons(), words::restart(self.graph));
         let start = self.graph.computer_start(number).map(|to| {
             let open = commanding(&self.board_id(to), "show-modal");
-            let attributes = format_args!("{open} title=\"{COMPUTER_STARTS}\"");
+            let attributes = &format!("{open} title=\"{COMPUTER_STARTS}\"");
             widgets::button(self.layout.start_button(), attributes)
         });
         let undo = if number == 0 {
-            widgets::button(left, format_args!("disabled title={UNDO}"))
+            widgets::button(left, &format!("disabled title={UNDO}"))
         } else {
             let close = commanding(&self.board_id(number), "close");
-            widgets::button(left, format_args!("id={} {close} title={UNDO}", self.undo_id(number)))
+            widgets::button(left, &format!("id={} {close} title={UNDO}", self.undo_id(number)))
         };
         let restart = if number == 0 {
-            widgets::button(right, format_args!("disabled title=\"{restart}\""))
+            widgets::button(right, &format!("disabled title=\"{restart}\""))
         } else if self.graph.nodes[number].position.outcome().is_some() {
             widgets::restart_link(right, restart)
         } else {
             let ask = commanding(QUESTION, "show-modal");
-            widgets::button(right, format_args!("{ask} title=\"{restart}\""))
+            widgets::button(right, &format!("{ask} title=\"{restart}\""))
         };
         start.unwrap_or_default() + &undo + &restart
     }

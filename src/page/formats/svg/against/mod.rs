@@ -119,7 +119,7 @@ impl Writer<'_> {
         // New game is under the winning lines, so that a finger on it learns of a win.
         let [undo, restart] = layout.buttons();
         let ask = widgets::commanding(QUESTION, "show-modal");
-        let ask = widgets::button(restart, format_args!("{ask} title=\"{NEW_GAME}\""));
+        let ask = widgets::button(restart, &format!("{ask} title=\"{NEW_GAME}\""));
         out += &window.footer(&format!("{}{}<g opacity=0>{ask}</g>", tile(undo), tile(restart)));
         out += &self.drawing.faces();
         out += &self.by_length();

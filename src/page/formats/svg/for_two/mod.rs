@@ -107,7 +107,7 @@ impl Writer<'_> {
             let button = |player| {
                 let (id, shield) =
                     (self.signals.play(player, cell), shields::id(player != self.drawing.first));
-                let attributes = format_args!("id={id} popovertarget={shield} aria-label={cell}");
+                let attributes = &format!("id={id} popovertarget={shield} aria-label={cell}");
                 widgets::button(self.drawing.layout.cell(cell), attributes)
             };
             out.extend(self.has_gate().then(|| self.way_back(cell)));
@@ -176,8 +176,7 @@ impl Writer<'_> {
             format!("<g id={CONTROLS} {HEARS_FOCUS} opacity=0>{}", typing().set("opacity", "1"));
         self.undo(&mut buttons, free);
         let ask = widgets::commanding(QUESTION, "show-modal");
-        let ask =
-            widgets::button(restart, format_args!("id={ASK} {ask} aria-label=\"{NEW_GAME}\""));
+        let ask = widgets::button(restart, &format!("id={ASK} {ask} aria-label=\"{NEW_GAME}\""));
         put!(buttons, "<g pointer-events=none>{ask}</g></g>");
         let moves: String = free.iter().map(|&cell| self.signals.taken(cell).show()).collect();
         let face = widgets::face(layout, undo, UNDO);

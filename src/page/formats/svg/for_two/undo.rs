@@ -31,7 +31,7 @@ impl Writer<'_> {
     fn button(&self, out: &mut String, player: Player, cell: Cell) {
         let (id, shield) =
             (self.signals.undo(player, cell), shields::id(player == self.drawing.first));
-        let attributes = format_args!("id={id} popovertarget={shield} title={UNDO}");
+        let attributes = &format!("id={id} popovertarget={shield} title={UNDO}");
         let button = widgets::button(self.drawing.layout.buttons()[0], attributes);
         put!(out, "<svg display=none>{}{button}</svg>", self.signals.held(player, cell).show());
     }
