@@ -126,7 +126,7 @@ impl Browser {
         let is_ringed = |(_, (x, y)): &(String, (f64, f64))| {
             // On a large board the ring is under two pixels wide.
             let edge = [0, 1].map(|more| picture.at(((x - side / 2.0) as i64 + more, *y as i64)));
-            let is_orange = |[red, green, blue]: [i32; 3]| red > green + 15 && green > blue + 30;
+            let is_orange = |[red, green, blue]: [i32; 3]| red > green + 20 && green > blue + 50;
             edge.into_iter().any(|pixel| is_orange(pixel.map(i32::from)))
         };
         cells.into_iter().filter(is_ringed).map(|(name, _)| name).collect()
