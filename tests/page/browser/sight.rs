@@ -63,7 +63,7 @@ const READ_TEXT: &str = r"
 
 /// The middle of every cell, the pixels in a cell's side, and the start and the size of the status.
 const SURVEY: &str = r"
-    if (document.readyState != 'complete') return null;
+    if (document.readyState != 'complete' || !canvas) return null;
     // Quick clicks select text, which changes its colour.
     getSelection().removeAllRanges();
     const named = pattern => texts().filter(text => pattern.test(text.textContent) && text.closest('g[font-size]'));
