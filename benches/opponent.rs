@@ -1,4 +1,4 @@
-//! Plays `hard` against `medium` at five in a row, and checks that it keeps to its time.
+//! Checks that `hard` keeps to its time, and measures how soon it can make its first move.
 
 mod common;
 
@@ -6,24 +6,21 @@ use std::time::{Duration, Instant};
 
 use noughts::opponent::{Level, Opponent};
 use noughts::solver::Budget;
-use noughts::{Board, Outcome, Player, Position};
+use noughts::{Board, Position};
 
 const THINK: Duration = Duration::from_secs(1);
-const GAMES: u64 = 20;
 
-/// Plays at most `plies` moves, and returns how the game stands and the longest that one took.
-fn game(board: Board, hard_side: Player, seed: u64, plies: usize) -> (Option<Outcome>, Duration) {
-    let [mut hard, mut medium] =
-        [Level::Hard, Level::Medium].map(|level| Opponent::new(level, seed));
+/// The longest that `hard` takes over its first five moves against `medium`.
+fn longest_move(board: Board) -> Duration {
+    let mut players = [Level::Medium, Level::Hard].map(|level| Opponent::new(level, 0));
     let (mut position, mut longest) = (Position::new(board), Duration::ZERO);
-    while let Some(mover) = position.to_move().filter(|_| position.ply() < plies) {
-        let player = if mover == hard_side { &mut hard } else { &mut medium };
+    while let Some(mover) = position.to_move().filter(|_| position.ply() < 10) {
         let start = Instant::now();
-        let cell = player.choose(&position, &Budget::time(THINK)).expect("the game goes on");
+        let cell = players[mover as usize].choose(&position, &Budget::time(THINK));
         longest = longest.max(start.elapsed());
-        position = position.play(cell).expect("the computer plays legal moves");
+        position = position.play(cell.expect("the game goes on")).expect("the move is legal");
     }
-    (position.outcome(), longest)
+    longest
 }
 
 fn main() {
@@ -31,17 +28,10 @@ fn main() {
         return;
     }
     let board = |name: &str| name.parse::<Board>().expect("a valid board");
-    for name in ["8,8,5", "19,19,5", "64,64,5", "64,64,8", "64,64,32"] {
-        let (_, longest) = game(board(name), Player::O, 0, 10);
-        println!("{name}: the longest of the first ten moves took {longest:.2?}");
+    let (start, empty) = (Instant::now(), Position::new(board("15,15,5")));
+    Opponent::new(Level::Hard, 0).choose(&empty, &Budget::time(Duration::ZERO));
+    println!("With no time to think, the first move took {:.0?}", start.elapsed());
+    for name in ["8,8,5", "15,15,5", "64,64,5", "64,64,8", "64,64,32"] {
+        println!("{name}: the longest move took {:.2?}", longest_move(board(name)));
     }
-    let mut wins = 0;
-    for seed in 0..GAMES {
-        let side = if seed % 2 == 0 { Player::X } else { Player::O };
-        let (outcome, longest) = game(board("15,15,5"), side, seed, usize::MAX);
-        let outcome = outcome.expect("the game was played out");
-        println!("15,15,5 with hard as {side}: {outcome}; the longest move took {longest:.2?}");
-        wins += u64::from(outcome == Outcome::Won(side));
-    }
-    println!("hard won {wins} of {GAMES} games against medium");
 }

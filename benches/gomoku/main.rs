@@ -5,6 +5,8 @@
 mod brain;
 #[path = "../common/mod.rs"]
 mod common;
+#[path = "../common/tally.rs"]
+mod tally;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -13,6 +15,7 @@ use std::time::Duration;
 use brain::Brain;
 use clap::Parser;
 use noughts::{Board, Cell, Outcome, Player, Position};
+use tally::Tally;
 
 const SIDE: usize = 15;
 
@@ -22,7 +25,7 @@ struct Match {
     /// The other engine.
     engine: PathBuf,
     /// A file with one opening on each line, such as `h8 i9 j10`.
-    #[arg(long, default_value = "benches/gomoku/openings.txt")]
+    #[arg(long, default_value = "benches/gomoku/even-openings.txt")]
     openings: PathBuf,
     /// The milliseconds for each move.
     #[arg(long, default_value_t = 500)]
@@ -30,6 +33,9 @@ struct Match {
     /// A limit on the other engine's nodes for each move.
     #[arg(long)]
     nodes: Option<u64>,
+    /// Stop once it is clear whether we are this many Elo points stronger, or no stronger at all.
+    #[arg(long, value_name = "ELO")]
+    sprt: Option<f64>,
 }
 
 impl Match {
@@ -43,7 +49,9 @@ impl Match {
         let mut position = Position::new(Board::new(SIDE, SIDE, 5).expect("a valid board"));
         let mut moves = Vec::new();
         loop {
-            if let Some(outcome) = position.outcome() {
+            if let Some(outcome) =
+                position.outcome().or(position.is_dead_draw().then_some(Outcome::Draw))
+            {
                 return (outcome, moves, ours.longest_move);
             }
             let brain = if position.to_move() == Some(our_side) { &mut ours } else { &mut theirs };
@@ -54,24 +62,37 @@ impl Match {
     }
 }
 
+/// Whether we are `elo` stronger rather than equal, once that is clear with 5% of error either way. This
+/// is the sequential probability ratio test, in its normal approximation.
+fn is_stronger(tally: &Tally, elo: f64) -> Option<bool> {
+    /// Fewer pairs say too little of the variance.
+    const LEAST_PAIRS: usize = 20;
+
+    let ((mean, variance), better) = (tally.score(), 1.0 / (1.0 + 10_f64.powf(-elo / 400.0)));
+    let log_ratio = (better - 0.5) * (2.0 * mean - 0.5 - better) / (2.0 * variance);
+    (tally.pairs.len() >= LEAST_PAIRS && log_ratio.abs() > 19_f64.ln()).then_some(log_ratio > 0.0)
+}
+
 fn main() {
     let Some(settings) = common::arguments().map(Match::parse_from) else { return };
     let openings = fs::read_to_string(&settings.openings).expect("the openings can be read");
-    let (mut won, mut drawn, mut lost, mut longest) = (0, 0, 0, Duration::ZERO);
+    let (mut tally, mut longest) = (Tally::default(), Duration::ZERO);
     for opening in openings.lines().filter(|line| !line.trim().is_empty()) {
-        for side in [Player::X, Player::O] {
+        tally.add([Player::X, Player::O].map(|side| {
             let (outcome, moves, slowest) = settings.game(opening, side);
-            match outcome.winner() {
-                Some(winner) if winner == side => won += 1,
-                Some(_) => lost += 1,
-                None => drawn += 1,
-            }
             longest = longest.max(slowest);
             let moves: Vec<String> = moves.iter().map(Cell::to_string).collect();
             println!("noughts as {side}: {outcome}: {}", moves.join(" "));
+            (outcome, side)
+        }));
+        if let Some(is_stronger) = settings.sprt.and_then(|elo| is_stronger(&tally, elo)) {
+            println!(
+                "The sequential test says: {}",
+                if is_stronger { "stronger" } else { "no stronger" }
+            );
+            break;
         }
     }
-    let score = 100.0 * (f64::from(won) + f64::from(drawn) / 2.0) / f64::from(won + drawn + lost);
-    println!("noughts won {won}, drew {drawn} and lost {lost}: {score:.1}%");
+    println!("noughts {tally}");
     println!("Its longest move took {longest:.0?}");
 }

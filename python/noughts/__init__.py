@@ -11,7 +11,18 @@ Bad input raises ValueError. Long calls release the GIL, and stop on Ctrl-C.
 """
 
 from . import _native
-from ._analysis import MoveValue, ReviewedMove, Solution, computer_move, move_values, review, solve
+from ._analysis import (
+    Analysis,
+    Candidate,
+    MoveValue,
+    ReviewedMove,
+    Solution,
+    analyse,
+    computer_move,
+    move_values,
+    review,
+    solve,
+)
 from ._grade import IllegalReply, LosingGame, Mistake, Report, grade
 from ._labels import Labels, label, positions
 from ._native import Position
@@ -19,6 +30,8 @@ from ._native import Position
 __version__ = _native.VERSION
 
 __all__ = [
+    "Analysis",
+    "Candidate",
     "IllegalReply",
     "Labels",
     "LosingGame",
@@ -28,6 +41,7 @@ __all__ = [
     "Report",
     "ReviewedMove",
     "Solution",
+    "analyse",
     "computer_move",
     "grade",
     "label",

@@ -5,11 +5,12 @@ from __future__ import annotations
 import random
 from collections.abc import Iterable
 from functools import lru_cache
+from time import perf_counter
 from typing import NamedTuple
 
 from . import _native
 from ._native import Position
-from ._types import Board, Level, Move, Player, Winner
+from ._types import Board, Judgement, Level, Move, Player, Winner
 
 
 class Solution(NamedTuple):
@@ -29,6 +30,36 @@ class MoveValue(NamedTuple):
     plies: int | None
 
 
+class Candidate(NamedTuple):
+    """One of the best few moves."""
+
+    move: int
+    winner: Winner
+    """After the move, under best play. It is a proof, or "unknown"."""
+    chance: float | None
+    """The score that the mover can expect, from 0 to 1. None where an estimate would mislead."""
+    estimate: bool
+    """Whether the chance and the line are the engine's estimate, for want of a proof."""
+    line: list[int]
+    """The move, and those that are likely to follow."""
+
+
+class Analysis(NamedTuple):
+    """What is known of a position. `winner`, `chance` and `estimate` are as a Candidate's."""
+
+    position: str
+    k: int
+    to_move: Player | None
+    winner: Winner
+    chance: float | None
+    estimate: bool
+    depth: int
+    nodes: int
+    seconds: float
+    moves: list[Candidate]
+    """The best first."""
+
+
 class ReviewedMove(NamedTuple):
     """One move of a game, with the winner under best play before it and after it."""
 
@@ -41,6 +72,16 @@ class ReviewedMove(NamedTuple):
     """Whether it worsened its player's result, or None if that is not known."""
     best: int | None
     """A move that keeps `before`."""
+    chance_before: float | None
+    """The score that its player could expect, from 0 to 1. None where an estimate would mislead."""
+    chance_after: float | None
+    judgement: Judgement
+    estimate: bool
+    """Whether the chances and the judgement rest on the engine's estimate, for want of a proof."""
+    better: int | None
+    """A better move, unless this one was good."""
+    line: list[int]
+    """That move, and the first few that are likely to follow."""
 
 
 def solve(
@@ -73,6 +114,18 @@ def _values(position: Position | str, time: float | None, distance: bool) -> dic
 _remembered_values = lru_cache(maxsize=1 << 13)(_values)
 
 
+def analyse(
+    position: Position | str, *, top: int = 3, time: float = 1, threads: int = 1
+) -> Analysis:
+    """The `top` few moves after at most `time` seconds: proved if possible, or else estimated."""
+    start = perf_counter()
+    winner, chance, depth, nodes, found = _native.analyse(position, top, time, threads)
+    at = position if isinstance(position, Position) else Position(position)
+    moves = [Candidate(move, it, odds, it == "unknown", line) for move, it, odds, line in found]
+    known = (winner, chance, winner == "unknown")
+    return Analysis(str(at), at.k, at.to_move, *known, depth, nodes, perf_counter() - start, moves)
+
+
 def review(
     game: str | Iterable[Move],
     *,
@@ -86,14 +139,16 @@ def review(
     The game is a list of moves, or any text that the command reads as one. If O began it,
     `to_move` says whose turn it is after the last move.
     """
-    return [ReviewedMove._make(move) for move in _native.review(game, board, k, to_move, time)]
+    moves = _native.review(game, board, k, to_move, time)
+    return [ReviewedMove(*proved, *judged) for proved, judged in moves]
 
 
 def computer_move(
     position: Position | str, level: Level = "hard", *, seed: int | None = None, time: float = 1
 ) -> int:
-    """The computer's move. "hard" is perfect wherever `time` seconds find a proof.
+    """The computer's move, at a level from 1 ("easy") and 2 ("medium") to 8 ("hard").
 
+    "hard" is perfect wherever `time` seconds find a proof. The others do not use `time`.
     With no `seed`, one is taken from the `random` module.
     """
     seed = random.getrandbits(64) if seed is None else seed

@@ -5,11 +5,12 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from typing_extensions import Self, TypeAlias
 
-from ._types import Board, Level, Move, Outcome, Player, Winner
+from ._types import Board, Judgement, Level, Move, Outcome, Player, Winner
 
 __all__ = [
     "VERSION",
     "Position",
+    "analyse",
     "computer_move",
     "grade",
     "label",
@@ -22,6 +23,8 @@ __all__ = [
 VERSION: str
 
 _Arrays: TypeAlias = tuple[int, int, list[bytearray]]
+_Proved: TypeAlias = tuple[int, Player, int, Winner, Winner, bool | None, int | None]
+_Judged: TypeAlias = tuple[float | None, float | None, Judgement, bool, int | None, list[int]]
 
 @final
 class Position:
@@ -67,7 +70,10 @@ def review(
     k: int | None,
     to_move: Player | None,
     time: float,
-) -> list[tuple[int, Player, int, Winner, Winner, bool | None, int | None]]: ...
+) -> list[tuple[_Proved, _Judged]]: ...
+def analyse(
+    position: Position | str, top: int, time: float, threads: int
+) -> tuple[Winner, float | None, int, int, list[tuple[int, Winner, float | None, list[int]]]]: ...
 def computer_move(position: Position | str, level: Level, seed: int, time: float) -> int: ...
 def positions(
     board: Board, k: int | None, unique: bool, samples: int | None, seed: int

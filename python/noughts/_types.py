@@ -5,6 +5,7 @@ from typing import Literal, SupportsIndex, Union
 Player = Literal["x", "o"]
 Outcome = Literal["x", "o", "draw"]
 Winner = Literal["x", "o", "draw", "unknown"]
-Level = Literal["easy", "medium", "hard"]
+Judgement = Literal["good", "dubious", "blunder"]
+Level = Union[Literal["easy", "medium", "hard"], int]
 Board = Union[str, int]
 Move = Union[SupportsIndex, str]

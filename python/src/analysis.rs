@@ -3,14 +3,14 @@
 use std::cell::Cell;
 use std::time::Duration;
 
-use noughts::analysis::{self, Detail};
+use noughts::analysis::{self, Chance, Detail, Judgement, ReviewedMove};
 use noughts::opponent::{Level, Opponent};
 use noughts::solver::{Budget, Solver};
 use noughts::{Board, Record};
 use pyo3::prelude::*;
 
 use crate::arguments::{self, Any, refuse, value_error};
-use crate::results::{Word, letter, number, winner};
+use crate::results::{Word, letter, number, numbers, winner};
 use crate::{background, position, text};
 
 /// After a search of this many nodes the solver is dropped, to give its memory back.
@@ -75,8 +75,42 @@ pub fn move_values(
     Ok(values.iter().map(|it| (number(board, it.cell), winner(it.outcome), it.plies)).collect())
 }
 
+/// The move, the winner after it, the chance, and the line.
+type Candidate = (usize, Word, Option<f64>, Vec<usize>);
+/// The winner, the chance, the depth, the nodes, and the best few moves.
+type Analysed = (Word, Option<f64>, usize, u64, Vec<Candidate>);
+
+#[pyfunction]
+pub fn analyse(
+    py: Python,
+    position: &Any,
+    top: &Any,
+    time: &Any,
+    threads: &Any,
+) -> PyResult<Analysed> {
+    let (position, top) = (position::read(position)?, arguments::whole_number("top", 1, top)?);
+    let (board, threads) = (position.board(), arguments::whole_number("threads", 1, threads)?);
+    let (found, nodes) = search(py, board, Some(time), |_, budget| {
+        let mut solver = Solver::new().with_threads(threads);
+        (analysis::analyse(&mut solver, &position, top, budget), budget.nodes())
+    })?;
+    let moves = found.moves.iter().map(|it| {
+        let chance = it.chance.map(Chance::fraction);
+        (number(board, it.cell), winner(it.outcome), chance, numbers(board, &it.line))
+    });
+    Ok((
+        winner(found.outcome),
+        found.chance.map(Chance::fraction),
+        found.depth,
+        nodes,
+        moves.collect(),
+    ))
+}
+
 /// The ply, the player, the move, the winners before and after, whether it is a mistake, the best.
-type Reviewed = (usize, Word, usize, Word, Word, Option<bool>, Option<usize>);
+type Proved = (usize, Word, usize, Word, Word, Option<bool>, Option<usize>);
+/// The chances before and after, the judgement, whether that is an estimate, a better move, its line.
+type Judged = (Option<f64>, Option<f64>, Option<Word>, bool, Option<usize>, Vec<usize>);
 
 #[pyfunction]
 pub fn review(
@@ -86,7 +120,7 @@ pub fn review(
     k: Option<&Any>,
     to_move: Option<&Any>,
     time: &Any,
-) -> PyResult<Vec<Reviewed>> {
+) -> PyResult<Vec<(Proved, Judged)>> {
     let (record, time_each) = (read_game(game, board, k, to_move)?, arguments::seconds(time)?);
     let board = record.start().board();
     let moves = search(py, board, None, |solver, budget| {
@@ -94,9 +128,22 @@ pub fn review(
     })?;
     let reviewed = moves.iter().zip(record.start().ply() + 1..).map(|(it, ply)| {
         let (played, best) = (number(board, it.cell), it.best.map(|cell| number(board, cell)));
-        (ply, letter(it.player), played, winner(it.before), winner(it.after), it.is_mistake(), best)
+        let (before, after) = (winner(it.before), winner(it.after));
+        ((ply, letter(it.player), played, before, after, it.is_mistake(), best), judged(board, it))
     });
     Ok(reviewed.collect())
+}
+
+fn judged(board: Board, reviewed: &ReviewedMove) -> Judged {
+    let [before, after] =
+        [reviewed.chance_before(), reviewed.chance_after()].map(|it| it.map(Chance::fraction));
+    let judgement = reviewed.judgement().map(|judgement| match judgement {
+        Judgement::Good => "good",
+        Judgement::Dubious => "dubious",
+        Judgement::Blunder => "blunder",
+    });
+    let line = reviewed.better().map_or(Vec::new(), |_| numbers(board, reviewed.line()));
+    (before, after, judgement, reviewed.is_mistake().is_none(), line.first().copied(), line)
 }
 
 fn read_game(
@@ -132,9 +179,11 @@ pub fn computer_move(
     time: &Any,
 ) -> PyResult<usize> {
     let position = position::read(position)?;
-    let level = arguments::as_text(level)
-        .and_then(|name| Level::from_name(&name))
-        .ok_or_else(|| refuse("level", r#""easy", "medium" or "hard""#, level))?;
+    let name =
+        arguments::as_text(level).or_else(|| Some(arguments::as_integer(level)?.to_string()));
+    let wanted = r#""easy", "medium", "hard" or a number from 1 to 8"#;
+    let level =
+        name.and_then(|it| Level::from_name(&it)).ok_or_else(|| refuse("level", wanted, level))?;
     let mut computer = Opponent::new(level, arguments::whole_number("seed", 0, seed)?);
     let cell =
         search(py, position.board(), Some(time), |_, budget| computer.choose(&position, budget))?;

@@ -15,7 +15,7 @@ mod text;
 #[pyo3::pymodule]
 mod _native {
     #[pymodule_export]
-    use crate::analysis::{computer_move, move_values, review, solve};
+    use crate::analysis::{analyse, computer_move, move_values, review, solve};
     #[pymodule_export]
     use crate::grade::grade;
     #[pymodule_export]

@@ -23,6 +23,10 @@ pub fn number(board: Board, cell: Cell) -> usize {
     board.cell_number(cell).expect("the library's moves are on the board")
 }
 
+pub fn numbers(board: Board, cells: &[Cell]) -> Vec<usize> {
+    cells.iter().map(|&cell| number(board, cell)).collect()
+}
+
 /// How arrays write a side: 1 for X, -1 for O, and 0 for neither.
 pub fn sign(player: Option<Player>) -> i8 {
     match player {

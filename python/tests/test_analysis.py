@@ -38,7 +38,29 @@ def test_every_move_is_valued():
 def test_a_review_finds_the_mistake(game):
     review = noughts.review(game)
     assert [move.mistake for move in review] == [False, True, False]
-    assert review[1] == noughts.ReviewedMove(2, "o", 1, "draw", "x", True, best=4)
+    assert review[1][:7] == (2, "o", 1, "draw", "x", True, 4)
+    assert review[1][7:-1] == (0.5, 0.0, "blunder", False, 4)
+    assert (review[1].line[0], review[2].judgement, review[2].better) == (4, "good", None)
+
+
+def test_a_review_estimates_what_it_cannot_prove():
+    slip = noughts.review("h8 a1", board="15,15,5", time=0.1)[1]
+    assert slip.estimate and slip.judgement != "good" and slip.chance_before > slip.chance_after
+
+
+def test_an_analysis_keeps_proofs_and_estimates_apart():
+    proved = noughts.analyse("xx./oo./...", top=2)
+    assert (proved.winner, proved.chance, proved.estimate) == ("x", 1, False)
+    assert proved.moves[0] == noughts.Candidate(2, "x", 1, False, [2])
+    guessed = noughts.analyse(Position(board="15,15,5").play("h8"), time=0.1, threads=2)
+    assert (guessed.winner, guessed.estimate, guessed.to_move) == ("unknown", True, "o")
+    assert [0 < move.chance < 0.5 for move in guessed.moves] == [True] * 3
+
+
+def test_a_level_is_a_name_or_a_number():
+    at = Position(board="15,15,5").play("h8").play("i9").play("j8")
+    moves = [noughts.computer_move(at, level, seed=3) for level in ("medium", 2, "5", 5)]
+    assert (moves[0], moves[2]) == (moves[1], moves[3])
 
 
 def test_the_levels_differ_in_strength():

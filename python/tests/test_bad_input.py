@@ -3,7 +3,17 @@ import re
 import numpy as np
 import pytest
 
-from noughts import Position, computer_move, grade, label, move_values, positions, review, solve
+from noughts import (
+    Position,
+    analyse,
+    computer_move,
+    grade,
+    label,
+    move_values,
+    positions,
+    review,
+    solve,
+)
 
 MARKS = (1, -1, 0)
 ENDLESS = []
@@ -40,6 +50,8 @@ ENDLESS.append(ENDLESS)
         (lambda: solve(None), "a position must be"),
         (lambda: solve("a1", time=-1), "time must be"),
         (lambda: move_values("a1", time=float("nan")), "time must be"),
+        (lambda: analyse("x../.../...", top=0), "top must be"),
+        (lambda: computer_move("x../.../...", 9), "from 1 to 8"),
         (lambda: review("a1 a1"), "taken"),
         (lambda: review([0, 9]), "from 0 to 8"),
         (lambda: review("xo./.../..."), "no move to review"),

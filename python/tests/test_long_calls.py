@@ -24,6 +24,7 @@ except KeyboardInterrupt:
     [
         "noughts.solve(gomoku)",
         "noughts.move_values(gomoku)",
+        "noughts.analyse(noughts.Position(board='15,15,5'), time=999)",
         "noughts.review('h8 h9', board='15,15,5', time=999)",
         "noughts.computer_move(gomoku, time=999)",
         "noughts.label(boards, marks=(1, -1, 0), k=5)",

@@ -1,5 +1,8 @@
-//! What the solver can tell of a position or a game: the value of each move, the main line, and
-//! where a game went wrong. All of it is proved. What is not proved in time is `None`.
+//! What can be told of a position or a game: the value of each move, the best few, the main line, and
+//! where a game went wrong.
+//!
+//! An [`Outcome`](crate::Outcome) is always proved, and what is not proved in time is `None`. There,
+//! [`analyse`] and [`review`] give the engine's estimate as a [`Chance`].
 //!
 //! ```
 //! use noughts::analysis::{self, Detail};
@@ -14,10 +17,19 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod analyse;
 mod best;
+mod judgement;
 mod review;
+mod study;
 mod values;
+mod verdict;
 
+pub use analyse::{Analysis, Candidate, analyse, watch_analysis};
 pub use best::{best_moves, main_line};
-pub use review::{ReviewedMove, Verdict, review, verdict};
+pub use judgement::{Judgement, ReviewedMove};
+pub use review::review;
 pub use values::{Detail, MoveValue, move_values, watch_move_values};
+pub use verdict::{Verdict, verdict};
+
+pub use crate::engine::Chance;

@@ -16,7 +16,7 @@ impl Game {
     /// The game as text, with the moves that could be redone.
     ///
     /// ```text
-    /// noughts saved game, version 2
+    /// noughts saved game, version 3
     /// board 3,3,3
     /// from x../.../...
     /// computer O
@@ -70,7 +70,8 @@ fn list<'a>(key: &str, moves: impl Iterator<Item = &'a Cell>) -> String {
 fn read_computer(lines: &mut KeyLines) -> Result<Option<Computer>, SavedGameError> {
     let Some(side) = lines.optional("computer", str::parse::<Player>)? else { return Ok(None) };
     let level = lines.required("level", |text| {
-        Level::from_name(text).ok_or_else(|| is_not(text, "easy, medium or hard"))
+        Level::from_name(text)
+            .ok_or_else(|| is_not(text, "easy, medium, hard or a number from 1 to 8"))
     })?;
     let seed =
         lines.required("seed", |text| text.parse().map_err(|_| is_not(text, "a whole number")))?;

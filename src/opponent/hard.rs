@@ -3,7 +3,9 @@
 //! Among equally good moves it takes the first by rank, never the one that the solver happens to
 //! name, since that depends on what the solver remembers.
 
-use crate::engine::Engine;
+use std::ops::ControlFlow;
+
+use crate::engine::{Engine, Estimate};
 use crate::solver::{Budget, Solution, Solver, Unsolved};
 use crate::{Cell, Outcome, Player, Position};
 
@@ -19,6 +21,7 @@ pub(super) struct Decision<'a> {
     pub me: Player,
     /// The legal moves, in order of how natural they are.
     pub ranked: &'a [Cell],
+    pub tell: &'a mut dyn FnMut(&Estimate),
 }
 
 impl<'a> Decision<'a> {
@@ -34,7 +37,16 @@ impl<'a> Decision<'a> {
     }
 
     fn strong(&mut self, budget: &Budget) -> Cell {
-        self.engine.choose(self.position, self.ranked, budget)
+        let mut told = None;
+        let best = self.engine.estimate(self.position, self.ranked, 1, budget, |best| {
+            (self.tell)(told.insert(best[0].clone()));
+            ControlFlow::Continue(())
+        });
+        // A depth that was cut short may have found a better move.
+        if told.as_ref() != best.first() {
+            (self.tell)(&best[0]);
+        }
+        best[0].cell()
     }
 
     /// There is none if all moves lose and there is no time to learn which loses latest.

@@ -14,16 +14,19 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod amateur;
 mod hard;
 mod level;
 mod survey;
 
 use fastrand::Rng;
 
+use amateur::Amateur;
 pub use level::Level;
 use survey::{Style, Survey};
 
 use crate::engine::Engine;
+pub use crate::engine::Estimate;
 #[cfg(any(test, feature = "training"))]
 #[doc(hidden)]
 pub use crate::engine::{Training, signature};
@@ -35,9 +38,6 @@ const MEMORY_MB: usize = 128;
 
 /// A loose move is any of this many of the most natural, which is all of them on 3×3.
 const LOOSE_CHOICES: usize = 9;
-/// `medium` plays loosely for this many plies. Otherwise it could hardly ever be beaten on 3×3
-/// when it starts.
-const LOOSE_OPENING: usize = 3;
 
 /// A computer player.
 #[derive(Debug)]
@@ -77,6 +77,17 @@ impl Opponent {
     /// Only [`Level::Hard`] uses the budget. With no limit it thinks until it has a proof, which on
     /// a large board is never. With none left it still takes a win and makes a needed block.
     pub fn choose(&mut self, position: &Position, budget: &Budget) -> Option<Cell> {
+        self.choose_aloud(position, budget, |_| {})
+    }
+
+    /// Like [`choose`](Self::choose), but whenever [`Level::Hard`] has looked further without a proof,
+    /// it hands `tell` what it thinks.
+    pub fn choose_aloud(
+        &mut self,
+        position: &Position,
+        budget: &Budget,
+        mut tell: impl FnMut(&Estimate),
+    ) -> Option<Cell> {
         let me = position.to_move()?;
         let mut chance = self.chance(position);
         let style = if self.level == Level::Hard { Style::POSITIONAL } else { Style::ATTACKING };
@@ -91,13 +102,17 @@ impl Opponent {
         let loose = Some(ranked[chance.u64(..ranked.len().min(LOOSE_CHOICES) as u64) as usize]);
         win.or_else(|| match self.level {
             Level::Easy => loose,
-            Level::Medium if position.ply() < LOOSE_OPENING => block().or(loose),
+            level if position.ply() < loose_opening(level) => block().or(loose),
             Level::Medium => block()
                 .or_else(|| first_that(&|cell| survey.is_fork(me, cell)))
                 .or_else(|| first_that(&|cell| survey.is_fork(me.other(), cell))),
-            Level::Hard => block().or_else(|| {
-                let Self { solver, engine, .. } = self;
-                hard::Decision { solver, engine, position, me, ranked: &ranked }.choose(budget)
+            level => block().or_else(|| match Amateur::at(level) {
+                Some(amateur) => Some(amateur.choose(position, &ranked, &mut chance)),
+                None => {
+                    let (Self { solver, engine, .. }, tell) = (self, &mut tell);
+                    hard::Decision { solver, engine, position, me, ranked: &ranked, tell }
+                        .choose(budget)
+                }
             }),
         })
         .or(ranked.first().copied())
@@ -109,5 +124,15 @@ impl Opponent {
             let mark = position.mark(cell).map_or(0, |player| player as u64 + 1);
             Rng::with_seed(chance.u64(..) ^ mark)
         })
+    }
+}
+
+/// How many plies a level plays loosely. Otherwise the low ones could hardly ever be beaten on 3×3,
+/// and the others would always start alike.
+fn loose_opening(level: Level) -> usize {
+    match level {
+        Level::Hard => 0,
+        _ if level <= Level::Four => 3,
+        _ => 1,
     }
 }

@@ -19,7 +19,9 @@ pub enum PageError {
     SvgTooLarge,
     /// [`Format::Svg`](super::Format::Svg) lists no boards, so it has nowhere to keep proved
     /// replies.
-    #[error("an svg page plays by rules of thumb, and hard means that every reply is proved")]
+    #[error(
+        "an svg page plays by rules of thumb, which make only easy and medium: hard proves every reply"
+    )]
     SvgHard,
     /// The budget ended before every reply at the hard level was proved.
     #[error("a hard page needs every reply proved, and {0}")]

@@ -11,7 +11,7 @@ pub struct Cell {
 
 impl Cell {
     /// Callers keep both below [`Board::MAX_SIDE`](super::Board::MAX_SIDE).
-    pub(super) const fn new(row: usize, column: usize) -> Self {
+    pub(crate) const fn new(row: usize, column: usize) -> Self {
         Self { row: row as u8, column: column as u8 }
     }
 

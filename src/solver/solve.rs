@@ -69,6 +69,10 @@ impl Solver {
         Self { memory_mb: self.memory_mb, threads, ..Self::new() }
     }
 
+    pub(crate) fn threads(&self) -> usize {
+        self.threads
+    }
+
     /// How the game ends under best play.
     pub fn outcome(&mut self, position: &Position, budget: &Budget) -> Result<Outcome, Unsolved> {
         Ok(self.solve(position, budget)?.outcome)

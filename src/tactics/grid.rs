@@ -2,7 +2,7 @@
 //! put back when it is taken back.
 
 use super::lines::{DIRECTIONS, Lines};
-use super::pattern::Shape;
+use super::shape::Shape;
 use super::shapes::{Changes, Shapes};
 use super::threats::{self, Fours, Threats};
 use crate::cpu::{Cpu, accelerated};
@@ -88,7 +88,7 @@ impl Grid {
 
     /// The side to move marks a free cell.
     #[inline(always)]
-    pub fn play(&mut self, cell: usize) -> Changes<'_> {
+    pub fn play(&mut self, cell: usize) {
         let (player, key, checkpoint) =
             (self.mover, self.key_after(cell), self.shapes.checkpoint());
         self.earlier.push(self.now);
@@ -96,10 +96,10 @@ impl Grid {
         self.free_cells -= 1;
         self.lines.toggle(player, cell);
         self.shapes.update(&self.lines, cell);
-        let changes = self.shapes.since(checkpoint);
-        let fours = self.fours.push(self.now.fours, player, changes.nearby, self.shapes.cells());
+        let changes = self.shapes.between(checkpoint, self.shapes.checkpoint());
+        let nearby = changes.map_or(&[][..], |it| it.nearby);
+        let fours = self.fours.push(self.now.fours, player, nearby, self.shapes.cells());
         self.now = Frame { key, last: Some(cell as u16), checkpoint, fours };
-        changes
     }
 
     pub fn pass(&mut self) {
@@ -121,6 +121,20 @@ impl Grid {
         self.shapes.undo(self.now.checkpoint);
         self.fours.pop(self.now.fours);
         self.now = self.earlier.pop().expect("a move was made");
+    }
+
+    /// How many moves and passes can be taken back.
+    #[inline(always)]
+    pub fn plies(&self) -> usize {
+        self.earlier.len()
+    }
+
+    /// What one of those did, counting from 1, unless it was a pass.
+    #[inline(always)]
+    pub fn changes(&self, ply: usize) -> Option<Changes<'_>> {
+        let start = |ply: usize| self.earlier.get(ply).unwrap_or(&self.now).checkpoint;
+        let end = if ply < self.plies() { start(ply + 1) } else { self.shapes.checkpoint() };
+        self.shapes.between(start(ply), end)
     }
 
     #[inline(always)]

@@ -6,6 +6,8 @@
 mod grid;
 mod lines;
 mod pattern;
+mod segment;
+mod shape;
 mod shapes;
 #[cfg(test)]
 pub mod tests;
@@ -14,5 +16,7 @@ mod vcf;
 
 pub use grid::Grid;
 pub use lines::DIRECTIONS;
-pub use pattern::{Kind, Pattern, Shape};
+pub use pattern::{Kind, Pattern};
+pub use segment::{Arm, Segment};
+pub use shape::Shape;
 pub use vcf::Vcf;

@@ -1,12 +1,11 @@
 //! The four shapes of every cell, with a journal from which a move's changes are put back.
 
 use super::lines::{DIRECTIONS, Lines, bits, with_k};
-use super::pattern::{Shape, ShapeReader};
+use super::shape::{Shape, ShapeReader};
 use crate::Board;
 
 /// One shape of one cell, replaced.
 #[derive(Clone, Copy)]
-#[repr(align(16))]
 pub struct Change {
     pub old: [Shape; DIRECTIONS],
     pub new: Shape,
@@ -22,8 +21,8 @@ impl Change {
 /// What one move has done to the shapes.
 #[derive(Clone, Copy)]
 pub struct Changes<'a> {
-    /// Those that the marked cell had. They are now dead.
-    pub covered: [Shape; DIRECTIONS],
+    /// The marked cell, whose shapes are now all dead.
+    pub covered: &'a Change,
     /// Those of the free cells on its lines.
     pub nearby: &'a [Change],
 }
@@ -90,10 +89,10 @@ impl Shapes {
         self.journal.truncate(end);
     }
 
-    /// The changes of the one move that has been made since the `checkpoint`.
+    /// The changes of the one move that was made between two checkpoints. A pass makes none.
     #[inline(always)]
-    pub fn since(&self, checkpoint: usize) -> Changes<'_> {
-        Changes { covered: self.journal[checkpoint].old, nearby: &self.journal[checkpoint + 1..] }
+    pub fn between(&self, from: usize, to: usize) -> Option<Changes<'_>> {
+        self.journal[from..to].split_first().map(|(covered, nearby)| Changes { covered, nearby })
     }
 
     /// Puts back the one move, if any, that has been made since the `checkpoint`.

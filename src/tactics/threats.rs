@@ -4,7 +4,8 @@
 //! the ply before that still stand.
 
 use super::lines::DIRECTIONS;
-use super::pattern::{Kind, Pattern, Shape};
+use super::pattern::{Kind, Pattern};
+use super::shape::Shape;
 use super::shapes::Change;
 use crate::Player;
 

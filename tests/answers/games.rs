@@ -1,9 +1,8 @@
-//! Whole games: lists of moves, saved games, `.psq` and SGF, and `noughts review`.
+//! Whole games: lists of moves, saved games, `.psq` and SGF.
 
 use noughts::notation::Reader;
 use noughts::{Player, Record};
 use proptest::prelude::*;
-use serde_json::json;
 
 use crate::Run;
 use crate::common::seeded;
@@ -182,36 +181,6 @@ fn a_game_that_o_began_keeps_the_users_letters() {
         "c1",
     );
     assert!(played.stdout.ends_with("\nO wins\n"), "{}", played.stdout);
-}
-
-#[test]
-fn review_judges_each_move() {
-    let run = Run::of(&["review", "--json", "a1 b1 b2"]);
-    let slip = r#"{"ply":2,"player":"o","move":"b1","before":"draw","after":"x","mistake":true,"best":"b2"}"#;
-    assert_eq!((run.code, run.stdout.lines().nth(1)), (0, Some(slip)));
-    let kept = json!({"ply": 3, "player": "x", "move": "b2", "before": "x", "after": "x", "mistake": false, "best": "b2"});
-    assert_eq!(run.objects()[2..], [kept]);
-
-    let for_people = Run::of(&["review", "a1 b1 b2 c3 a2 c2 a3"]).stdout;
-    assert!(
-        for_people.contains("b1 decided it")
-            && include_str!("../../docs/analysis.md").contains(&for_people),
-        "{for_people}"
-    );
-    Run::of(&["review", "xo./.../..."]).assert_refused("no moves to review");
-}
-
-#[test]
-fn review_says_unknown_where_it_has_no_proof() {
-    let arguments = ["review", "-b", "15,15,5", "--time", "0", "d4 d9 e4 e9 f4 f9 g4 a1 h4"];
-    let run = Run::of(&[&arguments[..], &["--json"]].concat());
-    let lines = run.objects();
-    assert_eq!(
-        [&lines[0]["before"], &lines[0]["mistake"], &lines[0]["best"]],
-        [&json!("unknown"), &json!(null), &json!(null)]
-    );
-    assert_eq!((run.code, &lines[8]["mistake"]), (3, &json!(false)));
-    assert!(Run::of(&arguments).stdout.contains("1-7          unknown  unknown"));
 }
 
 proptest! {

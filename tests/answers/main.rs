@@ -1,6 +1,7 @@
 //! Reading positions, and the answers of `noughts solve` and `noughts count`.
 #![cfg(feature = "cli")]
 
+mod analyse;
 #[path = "../common/mod.rs"]
 mod common;
 mod count;
@@ -12,6 +13,7 @@ mod position_files;
 mod position_forms;
 mod print_styles;
 mod public_data;
+mod review;
 mod solve;
 mod statements;
 mod streaming;

@@ -30,7 +30,7 @@ fn the_input_is_never_the_output() {
         let mut draw = noughts(folder, &format!("draw --file {flags}"));
         assert_refused(draw.stdin(File::open(&game).unwrap()).output().unwrap(), "not write over");
     }
-    for command in ["solve", "review", "draw"] {
+    for command in ["solve", "analyse", "review", "draw"] {
         let appended = File::options().read(true).append(true).open(&game).unwrap();
         let mut command = noughts(folder, &format!("{command} --file alias"));
         assert_refused(command.stdout(appended).output().unwrap(), "also the output");

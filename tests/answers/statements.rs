@@ -98,7 +98,9 @@ fn a_caption_that_could_belong_to_another_board_is_refused() {
 fn k_is_never_assumed_on_a_large_board() {
     let five = format!("xxxxx........../oooo.........../{}", ".............../".repeat(13));
     let offer = "give -k 5 for five in a row, or -k 15 for the full side";
-    for command in ["solve", "review h8", "draw", "positions --samples 1", "page", "grade"] {
+    for command in
+        ["solve", "analyse", "review h8", "draw", "positions --samples 1", "page", "grade"]
+    {
         let mut arguments: Vec<&str> = command.split(' ').chain(["-b", "15"]).collect();
         arguments.extend(["--", "true"].into_iter().filter(|_| command == "grade"));
         Run::of(&arguments).assert_refused(offer);

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use fastrand::Rng;
-use noughts::analysis::{self, Detail, Verdict};
+use noughts::analysis::{self, Chance, Detail, Judgement, Verdict};
 use noughts::solver::{Budget, Solver};
 use noughts::{Board, Cell, Outcome, Player, Position, Record};
 
@@ -89,6 +89,10 @@ fn reviews_of_random_games_agree_with_minimax() {
                 (before.to_move(), Some(was != is))
             );
             assert_eq!(minimax.value_of_move(&before, reviewed.best.unwrap()).0, was);
+            let judgement = if was == is { Judgement::Good } else { Judgement::Blunder };
+            assert_eq!(reviewed.judgement(), Some(judgement));
+            assert_eq!(reviewed.better(), reviewed.best.filter(|_| was != is));
+            assert_eq!(reviewed.chance_after(), Some(Chance::of(is, reviewed.player)));
         }
         let last_mistake = moves.iter().rfind(|reviewed| reviewed.before != reviewed.after);
         match analysis::verdict(&mut solver, &record, time, &budget).unwrap() {
@@ -108,6 +112,76 @@ fn a_review_claims_nothing_that_it_has_not_proved() {
         (moves[7].before, moves[7].is_mistake()),
         (Some(Outcome::Won(Player::X)), Some(false))
     );
-    assert!(matches!(Verdict::of(&moves), Some(Verdict::SettledBy(_))));
+    let verdict = Verdict::of(&moves);
+    assert!(matches!(verdict, Some(Verdict::SettledBy(_) | Verdict::ProbablyDecidedBy(_))));
     assert_eq!(Verdict::of(&moves[..1]), None);
+}
+
+fn nodes(count: u64) -> Budget {
+    Budget::unlimited().within_nodes(count)
+}
+
+#[test]
+fn an_analysis_of_3x3_ranks_the_moves_as_minimax_does() {
+    let (mut solver, mut minimax) = (Solver::new(), Minimax::default());
+    for position in all_positions(Board::CLASSIC).iter().step_by(7) {
+        let found = analysis::analyse(&mut solver, position, 9, &Budget::unlimited());
+        assert_eq!(found.outcome, Some(minimax.value(position).0));
+        assert_eq!((found.moves.len(), found.depth), (position.legal_moves().count(), 0));
+        assert!(found.moves.is_sorted_by(|a, b| a.chance >= b.chance), "{position}");
+        for (rank, candidate) in found.moves.iter().enumerate() {
+            let value = minimax.value_of_move(position, candidate.cell);
+            let end =
+                candidate.line.iter().fold(position.clone(), |at, &cell| at.play(cell).unwrap());
+            assert_eq!([candidate.outcome, end.outcome()], [Some(value.0); 2], "{position}");
+            assert!(rank > 0 || value == minimax.value(position), "{position}");
+        }
+    }
+}
+
+#[test]
+fn an_analysis_gives_legal_lines_on_any_board_and_estimates_no_certainty() {
+    let mut rng = Rng::with_seed(5);
+    for (size, threads) in
+        [("1,1,1", 1), ("9,1,3", 1), ("8,8,5", 2), ("15,15,5", 3), ("12,11,6", 1), ("64,64,5", 2)]
+    {
+        let (mut solver, mut position) =
+            (Solver::new().with_threads(threads), Position::new(board(size)));
+        while position.outcome().is_none() && position.ply() < 30 {
+            let found = analysis::analyse(&mut solver, &position, 4, &nodes(rng.u64(..6000)));
+            assert!((1..=4).contains(&found.moves.len()));
+            for (rank, candidate) in found.moves.iter().enumerate() {
+                candidate.line.iter().fold(position.clone(), |at, &cell| at.play(cell).unwrap());
+                assert!(found.moves[..rank].iter().all(|it| it.cell != candidate.line[0]));
+                let estimate = candidate.chance.filter(|_| candidate.outcome.is_none());
+                assert!(estimate.is_none_or(|it| (1..=99).contains(&it.percent())));
+                assert!(estimate.is_none() || position.board().k() == 5, "{size}");
+            }
+            position = position.play(rng.choice(&found.moves).unwrap().cell).unwrap();
+        }
+    }
+}
+
+#[test]
+fn an_analysis_deepens_and_proves_the_win_that_it_sees() {
+    let (quiet, mut depths) = (record("15,15,5", "c3 d4 e2"), Vec::new());
+    let tell = |it: analysis::Analysis| depths.push(it.depth);
+    let found =
+        analysis::watch_analysis(&mut Solver::new(), quiet.position(), 3, &nodes(30_000), tell);
+    assert!(depths.len() > 3 && depths.iter().copied().eq(1..=depths.len()), "{depths:?}");
+    assert_eq!((found.outcome, found.chance), (None, found.moves[0].chance));
+
+    let won = record("15,15,5", "h8 a1 i8 a15 h9 o1");
+    let found = analysis::analyse(&mut Solver::new(), won.position(), 1, &nodes(300_000));
+    let x_wins = Some(Outcome::Won(Player::X));
+    assert_eq!((found.outcome, found.moves[0].outcome), (x_wins, x_wins));
+}
+
+#[test]
+fn a_lost_side_is_still_told_to_stop_the_open_three() {
+    let game = record("15,15,5", "h8 a1 i8 a15 j8");
+    let found = analysis::analyse(&mut Solver::new(), game.position(), 2, &nodes(100_000));
+    let mut cells: Vec<String> = found.moves.iter().map(|it| it.cell.to_string()).collect();
+    cells.sort();
+    assert_eq!(cells, ["g8", "k8"]);
 }

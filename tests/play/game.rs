@@ -81,10 +81,19 @@ fn version_2_keeps_what_was_undone_and_who_began() {
     let start = "o.../..../.... k=3 to_move=x".parse().unwrap();
     let mut expected = game(start, computer(Player::O), "b2 b1 c1 a3");
     assert!(expected.undo());
-    assert_eq!(
-        (Game::from_saved(text.as_bytes()).as_ref(), expected.to_saved()),
-        (Ok(&expected), text)
-    );
+    assert_eq!(Game::from_saved(text.as_bytes()).as_ref(), Ok(&expected));
+    assert_eq!(expected.to_saved(), text.replace("version 2", "version 3"));
+}
+
+#[test]
+fn version_3_keeps_any_level() {
+    let text = include_str!("../data/saved-game-v3.txt").replace("\r\n", "\n");
+    let mut game = Game::from_saved(text.as_bytes()).unwrap();
+    assert_eq!((game.computer().unwrap().level, game.to_saved()), (Level::Five, text));
+    for level in Level::ALL {
+        game.set_computer(Some(Computer::new(Player::X, level, 1, Duration::ZERO)));
+        assert_eq!(Game::from_saved(game.to_saved().as_bytes()).as_ref(), Ok(&game));
+    }
 }
 
 fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
@@ -113,7 +122,7 @@ fn an_editors_changes_make_no_difference() {
 fn damage_is_blamed_on_its_line() {
     for (from, to, message) in [
         ("noughts", "crosses", "line 1: a saved game starts with"),
-        ("version 1", "version 3", "line 1: this is format version 3"),
+        ("version 1", "version 4", "line 1: this is format version 4"),
         ("4,3,3", "4,3,9", "line 2: k must be"),
         ("x...", "xx..", "line 3: no game reaches"),
         ("computer O", "computer Z", "line 4: \"z\" is not X or O"),

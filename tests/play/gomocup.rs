@@ -8,6 +8,10 @@ use assert_cmd::cargo::cargo_bin_cmd;
 const PATIENCE: Duration = Duration::from_secs(60);
 
 fn replies(input: impl Into<Vec<u8>>) -> Vec<String> {
+    output(input).into_iter().filter(|line| !line.starts_with("MESSAGE ")).collect()
+}
+
+fn output(input: impl Into<Vec<u8>>) -> Vec<String> {
     let run = cargo_bin_cmd!("pbrain-noughts").timeout(PATIENCE).write_stdin(input).assert();
     let output = run.success().stderr("").get_output().stdout.clone();
     String::from_utf8(output).unwrap().lines().map(String::from).collect()
@@ -107,4 +111,14 @@ fn a_long_think_is_cut_short_on_request() {
 #[test]
 fn nothing_is_said_after_end() {
     assert_eq!(replies(format!("{LONG_THINK}\nABOUT\nEND\nABOUT\n")), ["OK"]);
+}
+
+#[test]
+fn messages_give_the_depth_the_score_and_the_line() {
+    let said = output("START 15\nINFO max_node 20000\nTURN 7,7\n");
+    let [_, first, .., last, reply] = &said[..] else { panic!("{said:?}") };
+    assert!(first.starts_with("MESSAGE estimate: depth 1 score -"), "{first}");
+    let words: Vec<&str> = last.split(' ').collect();
+    assert!(words[3].parse::<u8>().unwrap() > 3 && words.len() > 11, "{last}");
+    assert_eq!(words[8..10], ["line", reply]);
 }

@@ -34,7 +34,7 @@ fn undo_and_the_last_move_are_saved_too() {
     let folder = tempdir().unwrap();
     play_in(folder.path(), "--save game", "0 3 8 undo");
     let saved = fs::read_to_string(folder.path().join("game")).unwrap();
-    assert_eq!(saved, "noughts saved game, version 2\nboard 3,3,3\nmoves a1 a2\nundone c3\nend\n");
+    assert_eq!(saved, "noughts saved game, version 3\nboard 3,3,3\nmoves a1 a2\nundone c3\nend\n");
     assert_eq!(play_in(folder.path(), "--resume game", "1 4 2").last_line(), "X wins");
     assert_eq!(play_in(folder.path(), "--resume game", "").last_line(), "X wins");
 }
@@ -55,7 +55,7 @@ fn a_file_that_does_not_read_is_refused_and_left_untouched() {
     for (contents, cause) in [
         ("Dear diary".to_owned(), "line 1"),
         (String::new(), "line 1"),
-        (VERSION_1.replace("version 1", "version 3"), "newer noughts"),
+        (VERSION_1.replace("version 1", "version 4"), "newer noughts"),
         (VERSION_1.replace("c1", "c9"), "line 8"),
         (VERSION_1.to_owned() + &" ".repeat(70_000), "64 KiB"),
     ] {

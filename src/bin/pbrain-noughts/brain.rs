@@ -4,7 +4,7 @@ use std::fmt;
 use std::hash::{BuildHasher, RandomState};
 use std::time::Instant;
 
-use noughts::opponent::{Level, Opponent};
+use noughts::opponent::{Estimate, Level, Opponent};
 use noughts::solver::Budget;
 use noughts::{Board, Cell};
 
@@ -16,6 +16,8 @@ const IN_A_ROW: usize = 5;
 pub enum Reply {
     Ok,
     Move(Cell),
+    /// What the search thinks, after this many nodes.
+    Message(Estimate, u64),
     About,
     Unknown,
     Error(String),
@@ -27,8 +29,9 @@ struct Listing {
     wants_move: bool,
 }
 
-#[derive(Default)]
 pub struct Brain {
+    /// Sends a reply while a command is still at work.
+    remark: fn(Reply),
     limits: Limits,
     game: Option<Game>,
     listing: Option<Listing>,
@@ -37,6 +40,10 @@ pub struct Brain {
 }
 
 impl Brain {
+    pub fn new(remark: fn(Reply)) -> Self {
+        Self { remark, limits: Limits::default(), game: None, listing: None, opponent: None }
+    }
+
     /// Returns the reply to a line in capitals, if it has one.
     pub fn obey(&mut self, line: &str, budget: &Budget) -> Option<Reply> {
         let reply = match self.listing.take() {
@@ -98,7 +105,10 @@ impl Brain {
 
     fn play(&mut self, mut game: Game, budget: &Budget) -> Checked<Reply> {
         let (start, budget) = (Instant::now(), self.limits.for_a_move(budget)?);
-        let cell = self.opponent().choose(&game.position()?, &budget).ok_or(GAME_OVER)?;
+        let (remark, earlier) = (self.remark, budget.nodes());
+        let tell = |best: &Estimate| remark(Reply::Message(best.clone(), budget.nodes() - earlier));
+        let cell =
+            self.opponent().choose_aloud(&game.position()?, &budget, tell).ok_or(GAME_OVER)?;
         game.ours.push(cell);
         self.game = Some(game);
         self.limits.spend(start.elapsed());
@@ -119,6 +129,10 @@ impl fmt::Display for Reply {
         match self {
             Self::Ok => write!(f, "OK"),
             Self::Move(cell) => write!(f, "{},{}", cell.column(), cell.row()),
+            Self::Message(Estimate { depth, score, line, .. }, nodes) => {
+                write!(f, "MESSAGE estimate: depth {depth} score {score} nodes {nodes} line")?;
+                line.iter().try_for_each(|&cell| write!(f, " {}", Self::Move(cell)))
+            }
             Self::About => write!(f, r#"name="noughts", version="{}""#, env!("CARGO_PKG_VERSION")),
             Self::Unknown => write!(f, "UNKNOWN command"),
             Self::Error(why) => write!(f, "ERROR {why}"),

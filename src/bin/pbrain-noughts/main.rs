@@ -28,14 +28,19 @@ type Request = (String, Budget);
 static HAS_ENDED: AtomicBool = AtomicBool::new(false);
 
 fn main() -> io::Result<()> {
-    let mut out = io::stdout().lock();
+    let mut out = io::stdout();
     if std::env::args_os().len() > 1 {
         return writeln!(out, "{USAGE}");
     }
     let (sender, requests) = mpsc::channel();
     // Input is read during a search too, so that the manager can cut the search short.
     let reader = thread::Builder::new().spawn(move || read_requests(&sender))?;
-    let mut brain = Brain::default();
+    let mut brain = Brain::new(|remark| {
+        if !HAS_ENDED.load(Ordering::SeqCst) {
+            // If this fails, so does the move, which reports it.
+            let _ = writeln!(io::stdout(), "{remark}");
+        }
+    });
     for (line, budget) in requests {
         match brain.obey(&line, &budget) {
             Some(Reply::Move(_)) if HAS_ENDED.load(Ordering::SeqCst) => return Ok(()),

@@ -5,7 +5,7 @@ use crate::tactics::Grid;
 #[derive(Clone, Copy)]
 pub struct Move {
     pub cell: u16,
-    /// The policy's [logit](super::network::Policy::logit).
+    /// The policy's [logit](super::network::Network::policy).
     pub logit: f32,
 }
 

@@ -3,6 +3,8 @@
 //! Depth goes where the policy expects the best move. The less likely a move is, the shallower it
 //! is searched, or not at all, unless it then turns out well. A block of a four costs no depth.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
 use super::picker::{MoveLists, Pick, Picker};
 use super::score::{self, Score, WINNING, WON};
 use super::table::{Bound, Entry, Table, in_quarters};
@@ -12,8 +14,6 @@ use crate::engine::evaluation::{Evaluator, Move};
 use crate::tactics::Vcf;
 
 const NODES_PER_REPORT: u64 = 128;
-/// The table grows only during this first share of the budget, since growing cannot be cut short.
-const SHARE_FOR_GROWTH: f32 = 0.5;
 
 /// A score is exact between the two, and otherwise only a bound.
 #[derive(Clone, Copy)]
@@ -39,50 +39,49 @@ impl Window {
 }
 
 /// A move and its score.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Choice {
     pub cell: usize,
     pub score: Score,
 }
 
+/// One thread's search.
 pub struct Search<'a, 'net> {
     evaluator: &'a mut Evaluator<'net>,
-    table: &'a mut Table,
+    table: &'a Table,
     budget: &'a Budget,
-    /// The part of the budget during which the table may grow.
-    early: Budget,
+    /// Set when the first thread has finished its depth, and the others are to stop.
+    is_done: &'a AtomicBool,
+    lists: MoveLists,
     vcf: Vcf,
-    lists: MoveLists<'a>,
     /// The best move at the root so far, even from a search that was cut short.
     pub choice: Option<Choice>,
     ply: usize,
-    nodes: u64,
+    /// The nodes that the budget has not been told of.
+    unreported: u64,
 }
 
 impl<'a, 'net> Search<'a, 'net> {
     pub fn new(
         evaluator: &'a mut Evaluator<'net>,
-        table: &'a mut Table,
-        root_moves: &'a [Move],
+        table: &'a Table,
         budget: &'a Budget,
+        is_done: &'a AtomicBool,
     ) -> Self {
-        Self {
-            evaluator,
-            table,
-            budget,
-            early: budget.share(SHARE_FOR_GROWTH),
-            vcf: Vcf::default(),
-            lists: MoveLists::new(root_moves),
-            choice: None,
-            ply: 0,
-            nodes: 0,
-        }
+        let (lists, vcf) = (MoveLists::new(), Vcf::default());
+        Self { evaluator, table, lists, budget, is_done, vcf, choice: None, ply: 0, unreported: 0 }
     }
 
-    /// Searches the root, at which neither side has a five to make.
-    pub fn root(&mut self, window: Window, depth: f32) -> Result<Score, Unsolved> {
-        let first = self.choice.map(|choice| choice.cell);
-        Ok(self.best_move(window, depth, first)?.score)
+    /// Searches some `moves` of the root, none of which makes a five, starting with the `first`.
+    pub fn root(
+        &mut self,
+        moves: &[Move],
+        first: usize,
+        window: Window,
+        depth: f32,
+    ) -> Result<Score, Unsolved> {
+        self.lists.start_with(moves);
+        Ok(self.best_move(window, depth, Some(first))?.1)
     }
 
     fn visit(&mut self, mut window: Window, depth: f32) -> Result<Score, Unsolved> {
@@ -132,33 +131,36 @@ impl<'a, 'net> Search<'a, 'net> {
             }
         }
 
-        let first = usize::from(known.best).checked_sub(1);
-        let first = first.filter(|&cell| self.evaluator.grid.lines.is_free(cell));
-        let Choice { cell, score } = self.best_move(window, depth, first)?;
+        let first =
+            known.best.map(usize::from).filter(|&cell| self.evaluator.grid.lines.is_free(cell));
+        let (cell, score) = self.best_move(window, depth, first)?;
         let bound = match score {
             _ if score >= window.beta => Bound::AtLeast,
             _ if score <= window.alpha => Bound::AtMost,
             _ => Bound::Exact,
         };
-        self.table.store(Entry {
-            score: score::delayed(score, -(self.ply as Score)) as i16,
-            best: if bound == Bound::AtMost { 0 } else { cell as u16 + 1 },
-            depth: in_quarters(depth),
-            bound,
-            ..known
-        });
+        self.table.store(
+            key,
+            Entry {
+                score: score::delayed(score, -(self.ply as Score)) as i16,
+                best: if bound == Bound::AtMost { known.best } else { cell.map(|it| it as u16) },
+                depth: in_quarters(depth),
+                bound,
+                ..known
+            },
+        );
         Ok(score)
     }
 
     /// Looks for a win by fours, and otherwise asks the network.
     fn first_look(&mut self, key: u64) -> Entry {
         let (score, best) = match self.vcf.find(&mut self.evaluator.grid) {
-            Some(fours) => (score::win_at(2 * fours.len() + 1), fours[fours.len() - 1] + 1),
-            None => (score::from_log_odds(self.evaluator.value()), 0),
+            Some(fours) => (score::win_at(2 * fours.len() + 1), fours.last().copied()),
+            None => (score::from_log_odds(self.evaluator.value()), None),
         };
         let score = score as i16;
-        let entry = Entry { key, score, estimate: score, best, depth: 0, bound: Bound::Exact };
-        self.table.store(entry);
+        let entry = Entry { score, estimate: score, best, depth: 0, bound: Bound::Exact };
+        self.table.store(key, entry);
         entry
     }
 
@@ -168,20 +170,20 @@ impl<'a, 'net> Search<'a, 'net> {
         mut window: Window,
         depth: f32,
         first: Option<usize>,
-    ) -> Result<Choice, Unsolved> {
+    ) -> Result<(Option<usize>, Score), Unsolved> {
         let is_threatened = self.evaluator.grid.faces_a_double();
         let next_depth = depth - if is_threatened { DEPTH_OF_A_DEFENCE } else { 1.0 };
         let mut picker = Picker::new(&self.lists, first, self.ply, depth);
         // With no move that stops it, an open four follows.
-        let mut best = Choice { cell: 0, score: -score::win_at(self.ply + 4) };
+        let (mut best_cell, mut best) = (None, -score::win_at(self.ply + 4));
         for tried in 0_usize.. {
-            let patience = self.patience(depth, best.score, is_threatened);
+            let patience = self.patience(depth, best, is_threatened);
             let (cell, surprise) = match picker.next(&mut self.lists, self.evaluator, patience) {
                 Pick::Try { cell, surprise } => (cell, surprise),
                 Pick::NoneLeft => break,
                 Pick::LeaveTheRest => {
                     // One of them might hold, so a loss is not forced.
-                    best.score = best.score.max(-WINNING);
+                    best = best.max(-WINNING);
                     break;
                 }
             };
@@ -191,13 +193,13 @@ impl<'a, 'net> Search<'a, 'net> {
                 let reduction = REDUCTION.at(surprise) * REDUCTION_SCALE.at(depth);
                 self.scout(cell, window, next_depth, reduction)?
             };
-            if tried == 0 || score > best.score {
-                best = Choice { cell, score };
+            if tried == 0 || score > best {
+                (best_cell, best) = (Some(cell), score);
             }
             if score > window.alpha {
                 window.alpha = score;
                 if self.ply == 0 {
-                    self.choice = Some(best);
+                    self.choice = Some(Choice { cell, score });
                 }
                 if score >= window.beta {
                     self.lists.note_killer(self.ply, cell);
@@ -206,7 +208,7 @@ impl<'a, 'net> Search<'a, 'net> {
             }
         }
         picker.finish(&mut self.lists);
-        Ok(best)
+        Ok((best_cell, best))
     }
 
     /// The most surprise that the next move may have, given the `best` score so far.
@@ -258,13 +260,13 @@ impl<'a, 'net> Search<'a, 'net> {
 
     #[inline(always)]
     fn count_node(&mut self) -> Result<(), Unsolved> {
-        self.nodes += 1;
-        if self.nodes.is_multiple_of(NODES_PER_REPORT) {
-            if self.table.is_crowded() && self.early.check().is_ok() {
-                self.table.grow();
-            }
-            self.budget.spend(NODES_PER_REPORT)?;
-        }
-        Ok(())
+        self.unreported += 1;
+        if self.unreported < NODES_PER_REPORT { Ok(()) } else { self.report() }
+    }
+
+    /// Tells the budget of the latest nodes, and says whether to go on.
+    pub fn report(&mut self) -> Result<(), Unsolved> {
+        self.budget.spend(std::mem::take(&mut self.unreported))?;
+        if self.is_done.load(Relaxed) { Err(Unsolved::Cancelled) } else { Ok(()) }
     }
 }

@@ -1,14 +1,27 @@
 //! Searching ever deeper until the budget ends (iterative deepening).
+//!
+//! Further threads search the same depth at the same time, and help only by what they leave in the
+//! table (lazy SMP).
 
-use super::alpha_beta::{Choice, Search, Window};
-use super::score::{self, Score};
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::thread;
+
+use super::alpha_beta::{Choice, Search};
+use super::likely_line::likely_line;
+use super::root::{self, Ranking};
+use super::score;
 use super::table::Table;
-use super::tuning::{DEPTH_FOR_ASPIRATION, DEPTHS_TO_BE_SURE, FIRST_MARGIN};
-use crate::budget::{Budget, Unsolved};
-use crate::engine::evaluation::{Evaluator, Heat, Move};
+use super::tuning::DEPTHS_TO_BE_SURE;
+use crate::budget::Budget;
+use crate::engine::evaluation::Evaluator;
 
 /// The table counts depth in quarters of a ply, in one byte.
 const DEEPEST: u8 = 63;
+/// The table grows only during this first share of the budget, since growing cannot be cut short.
+const SHARE_FOR_GROWTH: f32 = 0.5;
+/// Until a search has taken this many nodes, a depth is over before a thread could start.
+const NODES_WORTH_THREADS: u64 = 2000;
 
 /// What the searches of one board pass on to each other.
 pub struct Searcher {
@@ -27,63 +40,65 @@ impl Searcher {
         cells: &[usize],
         budget: &Budget,
     ) -> Choice {
-        let (own, other) = evaluator.grid.both_threats();
-        if let Some(five) = own.five {
-            return Choice { cell: five.into(), score: score::win_at(1) };
-        } else if let Some(block) = other.five {
-            return Choice { cell: block.into(), score: 0 };
+        self.rank(evaluator, &mut [], cells, 1, budget, |_, _, _| ControlFlow::Continue(())).choices
+            [0]
+    }
+
+    /// The `top` few of the `cells`, leaving out those that ignore a threat. Each of the `helpers`
+    /// is at the same position, and gets a thread. `tell` hears of each depth, and may end the search.
+    pub fn rank<'net>(
+        &mut self,
+        evaluator: &mut Evaluator<'net>,
+        helpers: &mut [Evaluator<'net>],
+        cells: &[usize],
+        top: usize,
+        budget: &Budget,
+        mut tell: impl FnMut(&Self, &mut Evaluator<'net>, &Ranking) -> ControlFlow<()>,
+    ) -> Ranking {
+        let (moves, score) =
+            (root::moves(evaluator, cells), score::from_log_odds(evaluator.value()));
+        let choices = moves.iter().take(top).map(|it| Choice { cell: it.cell.into(), score });
+        let mut ranking = Ranking { depth: 0, choices: choices.collect() };
+        if evaluator.grid.makes_five(evaluator.grid.mover(), ranking.choices[0].cell) {
+            ranking.choices.iter_mut().for_each(|choice| choice.score = score::win_at(1));
+            return ranking;
         }
-        let (moves, mut score) =
-            (root_moves(evaluator, cells), score::from_log_odds(evaluator.value()));
-        let guess = Choice { cell: moves[0].cell.into(), score };
         self.table.begin_search();
-        let mut search = Search::new(evaluator, &mut self.table, &moves, budget);
+        let (early, start) = (budget.share(SHARE_FOR_GROWTH), budget.nodes());
         let mut forced_depths = 0;
-        for depth in 1..=DEEPEST {
-            let Ok(deeper) = aspire(&mut search, score, depth.into()) else { break };
-            score = deeper;
-            search.choice = search.choice.map(|choice| Choice { score, ..choice });
-            forced_depths = if score::is_forced(score) { forced_depths + 1 } else { 0 };
-            if forced_depths == DEPTHS_TO_BE_SURE {
+        while ranking.depth < DEEPEST && forced_depths < DEPTHS_TO_BE_SURE {
+            let nodes = budget.nodes() - start;
+            if early.check().is_ok() {
+                self.table.grow_for(nodes);
+            }
+            let (table, moves, is_done) = (&self.table, &moves, &AtomicBool::new(false));
+            let deepened = thread::scope(|scope| {
+                for helper in helpers.iter_mut().filter(|_| nodes >= NODES_WORTH_THREADS) {
+                    let mut ranking = ranking.clone();
+                    // If the system refuses a thread, the search does without it.
+                    let _ = thread::Builder::new().spawn_scoped(scope, move || {
+                        let mut search = Search::new(helper, table, budget, is_done);
+                        while ranking.depth < DEEPEST && ranking.deepen(&mut search, moves).is_ok()
+                        {
+                        }
+                    });
+                }
+                let mut search = Search::new(evaluator, table, budget, is_done);
+                let deepened = ranking.deepen(&mut search, moves).and(search.report());
+                is_done.store(true, Relaxed);
+                deepened
+            });
+            if deepened.is_err() || tell(self, evaluator, &ranking).is_break() {
                 break;
             }
+            let is_forced = ranking.choices.iter().all(|choice| score::is_forced(choice.score));
+            forced_depths = if is_forced { forced_depths + 1 } else { 0 };
         }
-        search.choice.unwrap_or(guess)
+        ranking
     }
-}
 
-/// The defences to an open three if there are any, or else all the `cells`. The likeliest is first.
-fn root_moves(evaluator: &Evaluator, cells: &[usize]) -> Vec<Move> {
-    let mut moves = Vec::new();
-    if evaluator.grid.faces_a_double() {
-        evaluator.add_candidates(Heat::Any, &mut moves);
-    }
-    if moves.is_empty() {
-        moves.extend(cells.iter().map(|&cell| Move::at(cell)));
-        evaluator.rate(&mut moves);
-    }
-    moves.sort_by(|a, b| b.logit.total_cmp(&a.logit));
-    moves
-}
-
-/// Searches a narrow window around the last score, and widens it while the score falls outside.
-fn aspire(search: &mut Search, guess: Score, depth: f32) -> Result<Score, Unsolved> {
-    let mut margin = FIRST_MARGIN;
-    let mut window = Window { alpha: guess - margin, beta: guess + margin };
-    if depth < DEPTH_FOR_ASPIRATION || score::is_forced(guess) {
-        window = Window::FULL;
-    }
-    loop {
-        let score = search.root(window, depth)?;
-        margin *= 2;
-        if score > window.alpha && score < window.beta {
-            return Ok(score);
-        } else if score.abs() >= score::WINNING {
-            window = Window::FULL;
-        } else if score <= window.alpha {
-            window.alpha = score - margin;
-        } else {
-            window.beta = score + margin;
-        }
+    /// The moves that the last search expects, from one that it chose.
+    pub fn line(&self, evaluator: &mut Evaluator, first: usize) -> Vec<usize> {
+        likely_line(evaluator, &self.table, first)
     }
 }

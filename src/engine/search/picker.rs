@@ -4,18 +4,23 @@ use super::tuning::{DEPTH_FOR_COOL_CELLS, KILLER_BONUS, MOST_PLIES};
 use crate::engine::evaluation::{Evaluator, Heat, Move};
 
 /// What the pickers along a line share.
-pub struct MoveLists<'a> {
+pub struct MoveLists {
     /// The root's moves, in the order that settles ties.
-    root: &'a [Move],
+    root: Vec<Move>,
     /// For each ply of the line, the moves that it has yet to try.
     untried: Vec<Move>,
     /// For each ply, the last move that was too good for the other side to allow.
     killers: [u16; MOST_PLIES],
 }
 
-impl<'a> MoveLists<'a> {
-    pub fn new(root: &'a [Move]) -> Self {
-        Self { root, untried: Vec::new(), killers: [u16::MAX; MOST_PLIES] }
+impl MoveLists {
+    pub fn new() -> Self {
+        Self { root: Vec::new(), untried: Vec::new(), killers: [u16::MAX; MOST_PLIES] }
+    }
+
+    pub fn start_with(&mut self, root: &[Move]) {
+        root.clone_into(&mut self.root);
+        self.untried.clear();
     }
 
     pub fn note_killer(&mut self, ply: usize, cell: usize) {
@@ -67,7 +72,12 @@ impl Picker {
 
     /// The next move, unless it has more surprise than `patience`.
     #[inline(always)]
-    pub fn next(&mut self, lists: &mut MoveLists, evaluator: &Evaluator, patience: f32) -> Pick {
+    pub fn next(
+        &mut self,
+        lists: &mut MoveLists,
+        evaluator: &mut Evaluator,
+        patience: f32,
+    ) -> Pick {
         match self.stage {
             Stage::First(cell) => {
                 self.stage = Stage::Unlisted;
@@ -93,10 +103,10 @@ impl Picker {
     }
 
     #[inline(always)]
-    fn list(&mut self, lists: &mut MoveLists, evaluator: &Evaluator) {
+    fn list(&mut self, lists: &mut MoveLists, evaluator: &mut Evaluator) {
         self.stage = Stage::Listed;
         if self.ply == 0 {
-            lists.untried.extend(lists.root);
+            lists.untried.extend(&lists.root);
             return;
         }
         evaluator.add_candidates(self.heat, &mut lists.untried);

@@ -1,199 +1,323 @@
-//! How the network's error on some samples changes with each weight (backpropagation).
+//! The network in floating point, and how its error changes with each weight (backpropagation).
 //!
-//! The error is the cross-entropy of the value, plus a share of the policy's.
+//! The error is how far the value's cross-entropy is above the least possible, plus a share of the
+//! policy's cross-entropy.
 
 use std::array;
 
-use super::games::chance;
+use super::game::sigmoid;
 use super::sample::Sample;
-use crate::Player;
-use crate::engine::evaluation::network::{Hidden, POOLING, hidden_layer, shape_features};
-use crate::engine::evaluation::weights::{FEATURES, UNITS, VIEW, Weights};
-use crate::neural::{dot, layer};
-use crate::tactics::{DIRECTIONS, Shape};
+use crate::cpu::LANE;
+use crate::engine::evaluation::features::{FEATURES, HEARD, TOLD};
+use crate::engine::evaluation::network::{LEAK, POOLING, as_seen_by, leaky};
+use crate::engine::evaluation::plane::{Kernel, REACH};
+use crate::engine::evaluation::weights::{self, Head, Layer, Terms, VIEW, Weights};
+use crate::neural::rectified;
+use crate::tactics::Shape;
 
 pub const POLICY_SHARE: f32 = 0.1;
 
+type Lane = [f32; LANE];
 type Features = [f32; FEATURES];
 
-/// The cross-entropies of the value and of the policy, summed over samples.
+/// The errors of the value and of the policy, summed over samples.
 pub type Errors = [f32; 2];
 
+/// Starts on a cache line, so that no load straddles two.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Aligned<const N: usize>([f32; N]);
+
 pub struct Backpropagation {
-    empty_board: Vec<[Shape; DIRECTIONS]>,
-    /// By shape: its features, and the gradient for them.
-    of_shapes: Vec<Features>,
-    shape_gradients: Vec<Features>,
-    /// By cell, likewise.
-    of_cells: Vec<Features>,
-    /// How fast the error grows with each cell's logit.
-    logit_gradients: Vec<f32>,
+    terms: Vec<(usize, [Terms; 2])>,
+    /// By row: its features, and the gradient for them.
+    rows: Vec<Aligned<FEATURES>>,
+    row_slopes: Vec<Aligned<FEATURES>>,
+    /// The kernel with both views side by side, and the gradient for it.
+    kernel: Kernel<Lane>,
+    kernel_slopes: Kernel<Lane>,
+    /// For each free cell of one sample: its features, and the gradient for its logit.
+    cells: Vec<Aligned<FEATURES>>,
+    logit_slopes: Vec<f32>,
+    /// By place: first what is heard there, and then the gradient for that.
+    plane: Vec<Aligned<LANE>>,
 }
 
 impl Backpropagation {
-    pub fn new(empty_board: Vec<[Shape; DIRECTIONS]>) -> Self {
-        let (by_shape, cells) = (vec![[0.0; FEATURES]; Shape::COUNT], empty_board.len());
+    pub fn new() -> Self {
+        let rows = vec![Aligned([0.0; FEATURES]); 2 * Shape::COUNT];
         Self {
-            empty_board,
-            of_shapes: by_shape.clone(),
-            shape_gradients: by_shape,
-            of_cells: vec![[0.0; FEATURES]; cells],
-            logit_gradients: vec![0.0; cells],
+            terms: weights::terms().collect(),
+            row_slopes: rows.clone(),
+            rows,
+            kernel: Kernel::default(),
+            kernel_slopes: Kernel::default(),
+            cells: Vec::new(),
+            logit_slopes: Vec::new(),
+            plane: Vec::new(),
         }
     }
 
+    /// Adds to the `gradient`.
     #[inline(always)]
-    pub fn gradient(&mut self, weights: &Weights, samples: &[Sample]) -> (Weights, Errors) {
-        let (mut gradient, mut errors) = (Weights::ZERO, [0.0; 2]);
-        let mut shapes = Vec::new();
-        for (shape, features) in shape_features(weights) {
-            self.of_shapes[shape.index()] = features;
-            self.shape_gradients[shape.index()] = [0.0; FEATURES];
-            shapes.push(shape);
+    pub fn run(&mut self, weights: &Weights, samples: &[Sample], gradient: &mut Weights) -> Errors {
+        for (row, terms) in &self.terms {
+            self.rows[*row].0 = weights.features(terms);
         }
-        let empty_board = std::mem::take(&mut self.empty_board);
-        let (baseline, mut baseline_gradient) = (self.sum_cells(&empty_board), [0.0; FEATURES]);
+        let both_views = |half: [f32; LANE / 2]| array::from_fn(|at| half[at % half.len()]);
+        self.kernel = weights.kernel.map(|weights| weights.map(both_views));
+        let mut errors = [0.0; 2];
         for sample in samples {
-            let mut sums = self.sum_cells(&sample.shapes);
-            add(&mut sums, -1.0, &baseline);
-            let inputs = as_seen_by(sample.mover, sums).map(|sum| sum * POOLING);
-            let hidden = hidden_layer(weights, &inputs);
-
-            let log_odds = dot(&hidden, &weights.value);
-            errors[0] += log_odds.exp().ln_1p() - sample.chance * log_odds;
-            let miss = chance(log_odds) - sample.chance;
-            add(&mut gradient.value, miss, &hidden);
-            let mut of_hidden = weights.value.map(|weight| weight * miss);
-
-            let worths = layer(weights.policy_bias, &weights.policy, &hidden);
-            let worths = as_seen_by(sample.mover, worths);
-            let of_worths = self.policy(weights, sample, &worths, &mut gradient, &mut errors[1]);
-            let of_worths = as_seen_by(sample.mover, of_worths);
-            add(&mut gradient.policy_bias, 1.0, &of_worths);
-            for unit in 0..UNITS {
-                add(&mut gradient.policy[unit], hidden[unit], &of_worths);
-                of_hidden[unit] += dot(&weights.policy[unit], &of_worths);
-            }
-
-            let of_inputs = through_hidden(weights, &inputs, &hidden, of_hidden, &mut gradient);
-            let of_sums = as_seen_by(sample.mover, of_inputs).map(|slope| slope * POOLING);
-            self.through_cells(&sample.shapes, &of_sums, &worths);
-            add(&mut baseline_gradient, -1.0, &of_sums);
+            let sums = self.sum_cells(sample);
+            let slopes = self.head(&weights.head, sample, sums, &mut gradient.head, &mut errors);
+            self.through_cells(sample, slopes);
         }
-        self.sum_cells(&empty_board);
-        self.through_cells(&empty_board, &baseline_gradient, &[0.0; FEATURES]);
-        self.empty_board = empty_board;
-        for shape in shapes {
-            let views = self.shape_gradients[shape.index()].as_chunks::<VIEW>().0;
-            for (viewer, view) in [Player::X, Player::O].into_iter().zip(views) {
-                add(&mut gradient.patterns[shape.pattern(viewer).index()][0], 1.0, view);
-                add(&mut gradient.patterns[shape.pattern(viewer.other()).index()][1], 1.0, view);
-            }
-        }
-        (gradient, errors)
+        self.hand_over(gradient);
+        errors
     }
 
     #[inline(always)]
-    fn sum_cells(&mut self, cells: &[[Shape; DIRECTIONS]]) -> Features {
-        let mut sums = [0.0; FEATURES];
-        for (shapes, stored) in cells.iter().zip(&mut self.of_cells) {
-            let of = |direction: usize| &self.of_shapes[shapes[direction].index()];
-            let (a, b, c, d) = (of(0), of(1), of(2), of(3));
-            let mut features = [0.0; FEATURES];
-            for at in 0..FEATURES {
-                let sum = a[at] + b[at] + c[at] + d[at];
-                features[at] = if sum > 0.0 { sum } else { 0.0 };
+    fn sum_cells(&mut self, sample: &Sample) -> Features {
+        self.clear_plane(sample);
+        self.cells.clear();
+        self.cells.resize(sample.cells.len(), Aligned([0.0; FEATURES]));
+        for (cell, Aligned(features)) in sample.cells[..sample.hot].iter().zip(&mut self.cells) {
+            let mut sums = [0.0; FEATURES];
+            for row in cell.rows {
+                add(&mut sums, 1.0, &self.rows[usize::from(row)].0);
             }
-            add(&mut sums, 1.0, &features);
-            *stored = features;
+            *features = rectified(sums);
+            add(&mut self.plane[usize::from(cell.place)].0, 1.0, lane(&sums, HEARD));
+            for steps in 1..=REACH {
+                let hearers = sample.layout.hearers(cell.place.into(), steps);
+                for (hearers, weights) in hearers.into_iter().zip(&self.kernel) {
+                    let told = times(lane(features, TOLD), &weights[steps - 1]);
+                    for hearer in hearers {
+                        add(&mut self.plane[hearer].0, 1.0, &told);
+                    }
+                }
+            }
         }
-        self.logit_gradients.fill(0.0);
+        let mut sums = [0.0; FEATURES];
+        for (cell, Aligned(features)) in sample.cells.iter().zip(&mut self.cells) {
+            *lane_mut(features, HEARD) = rectified(self.plane[usize::from(cell.place)].0);
+            add(&mut sums, POOLING, features);
+            one_turn_at_a_time();
+        }
         sums
+    }
+
+    /// Returns the gradient for any cell's features, and what each unit for its logit adds to that.
+    #[inline(always)]
+    fn head(
+        &mut self,
+        head: &Head,
+        sample: &Sample,
+        sums: Features,
+        gradient: &mut Head,
+        errors: &mut Errors,
+    ) -> [Features; 2] {
+        let inputs = as_seen_by(sample.mover, sums);
+        let hidden = leaky(head.hidden.apply(&inputs));
+        let deeper = leaky(head.deeper.apply(&hidden));
+        let log_odds = dot(&deeper, &head.value);
+        errors[0] += divergence(sample.chance, log_odds);
+        let miss = sigmoid(log_odds) - sample.chance;
+        add(&mut gradient.value, miss, &deeper);
+        let of_deeper = where_positive(&deeper, LEAK, head.value.map(|weight| weight * miss));
+        let mut of_hidden = through(&head.deeper, &hidden, &of_deeper, &mut gradient.deeper);
+
+        let worths = as_seen_by(sample.mover, head.policy.apply(&hidden));
+        let of_worths = self.policy(head, sample, &worths, gradient, &mut errors[1]);
+        let of_worths = as_seen_by(sample.mover, of_worths);
+        add(&mut of_hidden, 1.0, &through(&head.policy, &hidden, &of_worths, &mut gradient.policy));
+
+        let of_hidden = where_positive(&hidden, LEAK, of_hidden);
+        let of_inputs = through(&head.hidden, &inputs, &of_hidden, &mut gradient.hidden);
+        [as_seen_by(sample.mover, of_inputs).map(|slope| slope * POOLING), worths]
     }
 
     /// Returns the gradient for `worths`.
     #[inline(always)]
     fn policy(
         &mut self,
-        weights: &Weights,
+        head: &Head,
         sample: &Sample,
         worths: &Features,
-        gradient: &mut Weights,
+        gradient: &mut Head,
         error: &mut f32,
     ) -> Features {
-        let mut of_worths = [0.0; FEATURES];
+        /// A move with lower log odds than this, beside the likeliest, is not worth the arithmetic.
+        const NEGLIGIBLE: f32 = -12.0;
+
+        let (odds, mut of_worths) = (&mut self.logit_slopes, [0.0; FEATURES]);
+        odds.clear();
+        odds.resize(sample.cells.len(), 0.0);
         let Some(best) = sample.best else { return of_worths };
-        let mut odds = Vec::with_capacity(sample.moves.len());
-        for &(cell, offsets) in &sample.moves {
-            let near = weights.nearness.iter().zip(offsets).map(|(row, at)| row[usize::from(at)]);
-            odds.push(dot(&self.of_cells[usize::from(cell)], worths) + near.sum::<f32>());
+        for ((logit, cell), features) in odds.iter_mut().zip(&sample.cells).zip(&self.cells) {
+            *logit = cell.offsets.map_or(f32::MIN, |offsets| {
+                let near = head.nearness.iter().zip(offsets).map(|(row, at)| row[usize::from(at)]);
+                dot(&features.0, worths) + near.sum::<f32>()
+            });
         }
         let highest = odds.iter().copied().fold(f32::MIN, f32::max);
-        // The floor keeps out numbers so small that the processor slows down on them.
-        odds.iter_mut().for_each(|logit| *logit = (*logit - highest).max(-30.0).exp());
+        let surprise = highest - odds[best];
+        for logit in odds.iter_mut() {
+            *logit = if *logit - highest > NEGLIGIBLE { (*logit - highest).exp() } else { 0.0 };
+        }
         let total: f32 = odds.iter().sum();
-        *error -= (odds[best] / total).ln();
-        for (index, &(cell, offsets)) in sample.moves.iter().enumerate() {
-            let miss = POLICY_SHARE * (odds[index] / total - f32::from(index == best));
-            self.logit_gradients[usize::from(cell)] = miss;
-            add(&mut of_worths, miss, &self.of_cells[usize::from(cell)]);
+        *error += surprise + total.ln();
+        for (index, (slope, cell)) in odds.iter_mut().zip(&sample.cells).enumerate() {
+            *slope = POLICY_SHARE * (*slope / total - f32::from(index == best));
+            let Some(offsets) = cell.offsets.filter(|_| *slope != 0.0) else { continue };
+            add(&mut of_worths, *slope, &self.cells[index].0);
             for (row, at) in gradient.nearness.iter_mut().zip(offsets) {
-                row[usize::from(at)] += miss;
+                row[usize::from(at)] += *slope;
             }
         }
         of_worths
     }
 
     #[inline(always)]
-    fn through_cells(
-        &mut self,
-        cells: &[[Shape; DIRECTIONS]],
-        of_sums: &Features,
-        worths: &Features,
-    ) {
-        for (cell, shapes) in cells.iter().enumerate() {
-            let (features, of_logit) = (&self.of_cells[cell], self.logit_gradients[cell]);
-            let mut slopes = [0.0; FEATURES];
-            for at in 0..FEATURES {
-                let slope = of_sums[at] + of_logit * worths[at];
-                slopes[at] = if features[at] > 0.0 { slope } else { 0.0 };
+    fn through_cells(&mut self, sample: &Sample, [of_sums, worths]: [Features; 2]) {
+        self.clear_plane(sample);
+        let cells = sample.cells.iter().zip(&self.cells).zip(&self.logit_slopes);
+        for ((cell, Aligned(features)), &of_logit) in cells.clone() {
+            let mut slopes = *lane(&of_sums, HEARD);
+            add(&mut slopes, of_logit, lane(&worths, HEARD));
+            self.plane[usize::from(cell.place)].0 =
+                where_positive(lane(features, HEARD), 0.0, slopes);
+        }
+        for ((cell, Aligned(features)), &of_logit) in cells.take(sample.hot) {
+            let mut slopes = of_sums;
+            add(&mut slopes, of_logit, &worths);
+            for steps in 1..=REACH {
+                let hearers = sample.layout.hearers(cell.place.into(), steps);
+                for (slant, hearers) in hearers.into_iter().enumerate() {
+                    let mut heard = [0.0; LANE];
+                    for hearer in hearers {
+                        add(&mut heard, 1.0, &self.plane[hearer].0);
+                    }
+                    let of_told = times(&heard, &self.kernel[slant][steps - 1]);
+                    add(lane_mut(&mut slopes, TOLD), 1.0, &of_told);
+                    let of_weights = times(&heard, lane(features, TOLD));
+                    add(&mut self.kernel_slopes[slant][steps - 1], 1.0, &of_weights);
+                }
             }
-            for shape in shapes {
-                add(&mut self.shape_gradients[shape.index()], 1.0, &slopes);
+            let slopes = where_positive(features, 0.0, slopes);
+            for row in cell.rows {
+                add(&mut self.row_slopes[usize::from(row)].0, 1.0, &slopes);
             }
         }
     }
+
+    /// Passes the gradients for the rows and the kernel on to the weights that they are made of.
+    #[inline(always)]
+    fn hand_over(&mut self, gradient: &mut Weights) {
+        for (row, terms) in &self.terms {
+            let slopes = std::mem::replace(&mut self.row_slopes[*row].0, [0.0; FEATURES]);
+            for (viewer, terms) in terms.iter().enumerate() {
+                let mut view = [0.0; VIEW];
+                let halves = slopes.as_chunks::<{ LANE / 2 }>().0;
+                for (lane, half) in view.as_chunks_mut().0.iter_mut().enumerate() {
+                    *half = halves[2 * lane + viewer];
+                }
+                for &term in terms.iter().flatten() {
+                    add(&mut gradient.embeddings[usize::from(term)], 1.0, &view);
+                }
+            }
+        }
+        let slopes = std::mem::take(&mut self.kernel_slopes);
+        for (sums, slopes) in
+            gradient.kernel.as_flattened_mut().iter_mut().zip(slopes.as_flattened())
+        {
+            slopes.as_chunks().0.iter().for_each(|half| add(sums, 1.0, half));
+        }
+    }
+
+    #[inline(always)]
+    fn clear_plane(&mut self, sample: &Sample) {
+        self.plane.clear();
+        self.plane.resize(sample.layout.places(), Aligned([0.0; LANE]));
+    }
 }
 
-/// Returns the gradient for the inputs.
+/// The cross-entropy of a guess at a `chance`, less that of the right guess.
+fn divergence(chance: f32, log_odds: f32) -> f32 {
+    let entropy = |chance: f32| if chance > 0.0 { -chance * chance.ln() } else { 0.0 };
+    let cross_entropy = log_odds.max(0.0) + (-log_odds.abs()).exp().ln_1p() - chance * log_odds;
+    cross_entropy - entropy(chance) - entropy(1.0 - chance)
+}
+
+/// Takes the `slopes` for a layer's outputs, and returns those for its inputs.
 #[inline(always)]
-fn through_hidden(
-    weights: &Weights,
-    inputs: &Features,
-    hidden: &Hidden,
-    of_hidden: Hidden,
-    gradient: &mut Weights,
-) -> Features {
-    let slopes = array::from_fn(|unit| if hidden[unit] > 0.0 { of_hidden[unit] } else { 0.0 });
-    add(&mut gradient.hidden_bias, 1.0, &slopes);
-    let mut of_inputs = [0.0; FEATURES];
-    for feature in 0..FEATURES {
-        add(&mut gradient.hidden[feature], inputs[feature], &slopes);
-        of_inputs[feature] = dot(&weights.hidden[feature], &slopes);
+fn through<const INPUTS: usize, const OUTPUTS: usize>(
+    layer: &Layer<INPUTS, OUTPUTS>,
+    inputs: &[f32; INPUTS],
+    slopes: &[f32; OUTPUTS],
+    gradient: &mut Layer<INPUTS, OUTPUTS>,
+) -> [f32; INPUTS] {
+    add(&mut gradient.bias, 1.0, slopes);
+    let mut of_inputs = [0.0; INPUTS];
+    for input in 0..INPUTS {
+        one_turn_at_a_time();
+        add(&mut gradient.weights[input], inputs[input], slopes);
+        of_inputs[input] = dot(&layer.weights[input], slopes);
     }
     of_inputs
 }
 
-/// Puts the mover's view first where X's was, or back again.
 #[inline(always)]
-fn as_seen_by(mover: Player, mut features: Features) -> Features {
-    features.rotate_left(VIEW * mover as usize);
-    features
+fn lane(features: &Features, lane: usize) -> &Lane {
+    &features.as_chunks().0[lane]
+}
+
+#[inline(always)]
+fn lane_mut(features: &mut Features, lane: usize) -> &mut Lane {
+    &mut features.as_chunks_mut().0[lane]
+}
+
+/// A unit with a negative sum passes back only as much of the gradient as it leaks.
+#[inline(always)]
+fn where_positive<const N: usize>(outputs: &[f32; N], leak: f32, mut slopes: [f32; N]) -> [f32; N] {
+    for at in 0..N {
+        slopes[at] = if outputs[at] > 0.0 { slopes[at] } else { leak * slopes[at] };
+    }
+    slopes
+}
+
+#[inline(always)]
+fn times(left: &Lane, right: &Lane) -> Lane {
+    let mut products = *left;
+    for at in 0..LANE {
+        products[at] *= right[at];
+    }
+    products
 }
 
 #[inline(always)]
 fn add<const N: usize>(sums: &mut [f32; N], scale: f32, terms: &[f32; N]) {
+    let (mut new, terms) = (*sums, *terms);
     for at in 0..N {
-        sums[at] += scale * terms[at];
+        new[at] += scale * terms[at];
     }
+    *sums = new;
+}
+
+#[inline(always)]
+fn dot<const N: usize>(left: &[f32; N], right: &[f32; N]) -> f32 {
+    let mut sums = [0.0; LANE];
+    for (left, right) in left.as_chunks().0.iter().zip(right.as_chunks().0) {
+        add(&mut sums, 1.0, &times(left, right));
+    }
+    let sums = std::hint::black_box(sums);
+    let quarter = |at: usize| (sums[at] + sums[at + 4]) + (sums[at + 8] + sums[at + 12]);
+    (quarter(0) + quarter(1)) + (quarter(2) + quarter(3))
+}
+
+/// Call it in a loop whose every turn works on whole vectors. The compiler would otherwise do many
+/// turns side by side, and pick each vector apart for that.
+#[inline(always)]
+fn one_turn_at_a_time() {
+    std::hint::black_box(());
 }

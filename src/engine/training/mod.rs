@@ -1,70 +1,59 @@
 //! Making the network's weights from nothing but the engine's games against itself.
 //!
-//! A search sees further than the network that guides it. So each round plays some games, and fits
-//! the network to the moves and scores that the search gave in the last few rounds.
+//! A search sees further than the network that guides it. So the engine plays some games, the
+//! network is fitted to the search's moves and scores, and the engine plays again.
 
 mod fit;
-mod games;
+mod game;
 mod gradient;
 mod sample;
-
-use std::collections::VecDeque;
-use std::thread;
+mod self_play;
+#[cfg(test)]
+mod tests;
 
 use fastrand::Rng;
-use games::Game;
+use game::Game;
 
 use super::evaluation::network::Network;
-use super::evaluation::weights::{VIEW, Weights};
+use super::evaluation::weights::Weights;
 
-/// Each has its own seed, so the games are the same on any number of processors.
-const THREADS: usize = 8;
-const GAMES_PER_ROUND: usize = 1600;
-const ROUNDS_REMEMBERED: usize = 8;
+/// One game in this many is not learnt from, but used to measure what has been learnt.
+const HELD_BACK: usize = 50;
 
-/// A run of training.
+/// Some weights, which can play games and learn from them.
 pub struct Training {
     weights: Weights,
-    rounds: VecDeque<Vec<Game>>,
     rng: Rng,
 }
 
 impl Training {
-    /// Goes on from the text of `weights.txt`, or starts from random weights.
-    pub fn new(weights: Option<&str>, seed: u64) -> Self {
+    /// Goes on from the bytes of a file of weights, or starts from random ones.
+    pub fn new(weights: Option<&[u8]>, seed: u64) -> Result<Self, String> {
         let mut rng = Rng::with_seed(seed);
-        let weights = weights.map_or_else(|| fit::random_weights(&mut rng), Weights::parse);
-        Self { weights, rounds: VecDeque::new(), rng }
+        let weights =
+            weights.map_or_else(|| Some(fit::random_weights(&mut rng)), Weights::from_bytes);
+        Ok(Self { weights: weights.ok_or("these are the weights of another network")?, rng })
     }
 
-    /// Plays with this many nodes for each move, and learns. Returns the cross-entropies of the
-    /// value and of the policy.
-    pub fn round(&mut self, nodes: u64) -> [f32; 2] {
-        let games = self.play(GAMES_PER_ROUND, nodes);
-        self.rounds.truncate(ROUNDS_REMEMBERED - 1);
-        self.rounds.push_front(games);
-        fit::fit(&mut self.weights, self.rounds.iter().flatten().collect(), &mut self.rng)
+    /// Games without end, each as a line of text, with this many nodes for each move.
+    pub fn games(mut self, nodes: u64) -> impl Iterator<Item = String> {
+        let network = Network::new(&self.weights);
+        std::iter::repeat_with(move || self_play::play(&network, nodes, &mut self.rng).to_string())
     }
 
-    /// The text of `weights.txt`.
-    pub fn weights(&mut self) -> String {
-        let all = self.weights.parts().into_iter().flatten();
-        let words: Vec<String> = all.map(|weight| format!("{weight:.3}")).collect();
-        words.chunks(VIEW).map(|row| row.join(" ") + "\n").collect()
+    /// Goes through the lines of some `games` this many times, at a `rate` that falls to nothing.
+    /// Returns the errors of the value and of the policy on those that are held back.
+    pub fn fit(&mut self, games: &str, passes: usize, rate: f32) -> Result<[f32; 2], String> {
+        let games = games.lines().map(|line| Game::parse(line).ok_or(format!("no game: {line}")));
+        let games = games.collect::<Result<Vec<Game>, _>>()?;
+        let held_back: Vec<&Game> = games.iter().step_by(HELD_BACK).collect();
+        let lessons: Vec<&Game> = games.chunks(HELD_BACK).flat_map(|some| &some[1..]).collect();
+        fit::fit(&mut self.weights, &lessons, passes, rate, &mut self.rng);
+        Ok(fit::errors(&self.weights, &held_back))
     }
 
-    fn play(&mut self, games: usize, nodes: u64) -> Vec<Game> {
-        let network = &Network::new(self.weights.clone());
-        thread::scope(|scope| {
-            let threads = [(); THREADS].map(|()| {
-                let mut rng = self.rng.fork();
-                let game = move |_| games::play(network, nodes, &mut rng);
-                scope.spawn(move || (0..games / THREADS).map(game).collect::<Vec<Game>>())
-            });
-            threads.into_iter().flat_map(|thread| thread.join().expect("no game fails")).collect()
-        })
+    /// The bytes of a file of weights.
+    pub fn into_weights(self) -> Vec<u8> {
+        self.weights.into_bytes()
     }
 }
-
-#[cfg(test)]
-mod tests;

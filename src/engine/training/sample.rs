@@ -1,51 +1,91 @@
 //! A position as the network sees it, with what the network should say of it.
 
-use super::games::{Game, Lesson};
-use crate::Player;
+use std::array;
+use std::collections::HashMap;
+
+use super::game::Game;
+use crate::cpu::{Cpu, accelerated};
 use crate::engine::evaluation::network::offset;
-use crate::engine::evaluation::weights::RECENT;
-use crate::engine::evaluation::{Evaluator, Heat};
-use crate::tactics::{DIRECTIONS, Shape, Vcf};
+use crate::engine::evaluation::plane::Layout;
+use crate::engine::evaluation::weights::{RECENT, row};
+use crate::engine::evaluation::{Heat, candidates};
+use crate::tactics::{DIRECTIONS, Grid, Vcf};
+use crate::{Board, Player};
+
+#[derive(Clone, Copy)]
+pub struct FreeCell {
+    pub place: u16,
+    /// The [`row`] of each of its shapes.
+    pub rows: [u16; DIRECTIONS],
+    /// Its offsets from the recent moves, if the policy may choose it.
+    pub offsets: Option<[u8; RECENT]>,
+}
 
 pub struct Sample {
+    pub layout: Layout,
     pub mover: Player,
-    pub shapes: Vec<[Shape; DIRECTIONS]>,
+    /// The first `hot` of them have some heat.
+    pub cells: Vec<FreeCell>,
+    pub hot: usize,
     pub chance: f32,
-    /// The cells that the policy chooses between, each with its offsets from the recent moves.
-    pub moves: Vec<(u16, [u8; RECENT])>,
-    /// The search's choice, by its place in `moves`. A side that is lost has none.
+    /// The search's choice, by its index in `cells`. A side that is lost has none.
     pub best: Option<usize>,
 }
 
-/// Replays a game on an empty `evaluator`, and leaves that empty again.
-pub fn add_samples(evaluator: &mut Evaluator, game: &Game, samples: &mut Vec<Sample>) {
-    let mut vcf = Vcf::default();
-    for ply in game {
-        // The search never asks the network about a win by fours.
-        if let Some(lesson) = ply.lesson.filter(|_| vcf.find(&mut evaluator.grid).is_none()) {
-            samples.push(sample(evaluator, lesson));
-        }
-        evaluator.play(ply.played.into());
-    }
-    game.iter().for_each(|_| evaluator.undo());
+/// Replays games, to make samples of their positions.
+#[derive(Default)]
+pub struct Sampler {
+    grids: HashMap<Board, Grid>,
+    vcf: Vcf,
 }
 
-fn sample(evaluator: &Evaluator, Lesson { best, chance }: Lesson) -> Sample {
-    let mut candidates = Vec::new();
-    evaluator.add_candidates(Heat::Any, &mut candidates);
-    let mut cells: Vec<u16> = candidates.iter().map(|candidate| candidate.cell).collect();
-    if !evaluator.grid.faces_a_double() {
-        cells = evaluator.grid.free_cells().map(|cell| cell as u16).collect();
+impl Sampler {
+    /// Adds the positions before the plies that are `wanted`, by their numbers.
+    pub fn add(&mut self, game: &Game, wanted: impl Fn(usize) -> bool, samples: &mut Vec<Sample>) {
+        let new = || Grid::new(game.board, Cpu::detect());
+        let grid = self.grids.entry(game.board).or_insert_with(new);
+        for (number, (ply, chance)) in game.plies.iter().zip(game.chances()).enumerate() {
+            // The search never asks the network about a win by fours.
+            if let Some((choice, chance)) = ply.choice.zip(chance).filter(|_| wanted(number))
+                && self.vcf.find(grid).is_none()
+            {
+                samples.push(sample(grid, choice.cell, chance));
+            }
+            accelerated!(grid.cpu, grid.play(ply.played));
+        }
+        game.plies.iter().for_each(|_| grid.undo());
     }
-    let offsets = |cell: u16| {
-        let distances = |recent: u16| evaluator.distances(cell.into(), recent.into());
-        evaluator.grid.recent().map(|recent| offset(recent.map_or([0, 0], distances)) as u8)
-    };
-    Sample {
-        mover: evaluator.grid.mover(),
-        shapes: evaluator.grid.shapes().to_vec(),
-        chance,
-        best: cells.iter().position(|&cell| cell == best).filter(|_| chance > 0.0),
-        moves: cells.into_iter().map(|cell| (cell, offsets(cell))).collect(),
+}
+
+fn sample(grid: &Grid, best: usize, chance: f32) -> Sample {
+    let (layout, mut defences) = (Layout::new(grid.board), Vec::new());
+    if grid.faces_a_double() {
+        candidates::add(grid, Heat::Any, &mut defences);
     }
+    let is_move = |cell| defences.is_empty() || defences.iter().any(|it| it.cell == cell as u16);
+    let recent = grid.recent().map(|cell| cell.map(|it| grid.board.cell_at(it.into())));
+    let (mut cells, mut hot) = (Vec::with_capacity(grid.shapes().len()), 0);
+    for (index, cell) in grid.board.cells().enumerate().filter(|it| grid.lines.is_free(it.0)) {
+        let (shapes, mut offsets) = (grid.shapes()[index], [0; RECENT]);
+        for (to, from) in offsets.iter_mut().zip(recent) {
+            let from = from.unwrap_or(cell);
+            let distances =
+                [cell.row().abs_diff(from.row()), cell.column().abs_diff(from.column())];
+            *to = offset(distances) as u8;
+        }
+        cells.push(FreeCell {
+            place: layout.place(cell.row(), cell.column()) as u16,
+            rows: array::from_fn(|direction| row(shapes[direction], direction) as u16),
+            offsets: is_move(index).then_some(offsets),
+        });
+        if shapes.iter().any(|shape| shape.heat() > 0) {
+            let last = cells.len() - 1;
+            cells.swap(hot, last);
+            hot += 1;
+        }
+    }
+    let place = layout.place(best / grid.board.width(), best % grid.board.width()) as u16;
+    let best =
+        cells.iter().position(|it| it.place == place).filter(|_| chance > 0.0 && is_move(best));
+    Sample { layout, mover: grid.mover(), cells, hot, chance, best }
 }

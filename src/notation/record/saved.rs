@@ -10,8 +10,8 @@ use crate::notation::{Reader, quote};
 use crate::{Board, Cell, Position, Record};
 
 pub const HEADING: &str = "noughts saved game, version";
-/// Version 2 adds the line `undone`, and games that O began.
-pub const NEWEST: u64 = 2;
+/// Version 2 adds the line `undone`, and games that O began. Version 3 adds levels by number.
+pub const NEWEST: u64 = 3;
 const PAST_THE_END: &str = "nothing may follow \"end\"";
 
 type Result<T> = std::result::Result<T, SavedGameError>;

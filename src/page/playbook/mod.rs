@@ -40,13 +40,13 @@ pub(super) struct Test {
 }
 
 impl Playbook {
-    /// The rules of a level. The seed chooses among cells that are equally central. [`Level::Hard`]
-    /// has no rules, since it means that every reply is proved.
+    /// The rules of a level. The seed chooses among cells that are equally central. Only
+    /// [`Level::Easy`] and [`Level::Medium`] have rules, since the others search.
     pub fn new(board: Board, level: Level, seed: u64) -> Option<Self> {
         let rules = match level {
             Level::Easy => rules::easy(board.k()),
             Level::Medium => rules::medium(board.k()),
-            Level::Hard => return None,
+            _ => return None,
         };
         Some(Self { board, rules, cells: spiral(board, seed) })
     }

@@ -21,21 +21,20 @@ fn by_value(log_odds: f32) -> f32 {
 }
 
 /// The attacker's moves. The likelier and the more forcing one is, the cheaper.
-pub fn attacks(evaluator: &Evaluator, moves: &mut Vec<Move>, children: &mut Vec<Child>) {
-    let grid = &evaluator.grid;
+pub fn attacks(evaluator: &mut Evaluator, moves: &mut Vec<Move>, children: &mut Vec<Child>) {
     moves.clear();
-    if grid.marks() == 0 {
+    if evaluator.grid.marks() == 0 {
         // The network cannot tell the cells of an empty board apart, unless they are near an edge.
-        let (width, height) = grid.board.size();
+        let (width, height) = evaluator.grid.board.size();
         moves.push(Move::at(height / 2 * width + width / 2));
     } else {
         evaluator.add_candidates(Heat::Mild, moves);
     }
+    let (cost, grid) = (by_value(evaluator.value()), &evaluator.grid);
     for image in mirrors(grid) {
         moves.retain(|it| image(it.cell.into()) <= it.cell.into());
     }
-    let (attacker, cost) = (grid.mover(), by_value(evaluator.value()));
-    let highest = highest_logit(moves);
+    let (attacker, highest) = (grid.mover(), highest_logit(moves));
     let is_answer = grid.faces_a_double();
     for &Move { cell, logit } in moves.iter().filter(|it| it.logit > highest - MOST_SURPRISE) {
         let patterns = grid.shapes()[usize::from(cell)].map(|shape| shape.pattern(attacker));
@@ -48,7 +47,7 @@ pub fn attacks(evaluator: &Evaluator, moves: &mut Vec<Move>, children: &mut Vec<
 }
 
 /// Shares the cost of a position between the defender's `moves`, by how likely each is.
-pub fn defences(evaluator: &Evaluator, moves: &mut [Move], children: &mut Vec<Child>) {
+pub fn defences(evaluator: &mut Evaluator, moves: &mut [Move], children: &mut Vec<Child>) {
     evaluator.rate(moves);
     // Where there are many defences, most are feeble. So the cost grows as their number to the ¾.
     let count = moves.len() as f32;

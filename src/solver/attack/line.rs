@@ -30,7 +30,7 @@ impl Line {
 
     pub fn play(&mut self, cell: usize) {
         match cell {
-            PASS => self.evaluator.pass(),
+            PASS => self.evaluator.grid.pass(),
             _ => self.evaluator.play(cell),
         }
         self.plies += 1;

@@ -135,7 +135,7 @@ impl<'a> Search<'a> {
             return (fours[fours.len() - 1].into(), PROVED);
         }
         let from = self.children.len();
-        guess::attacks(&self.line.evaluator, &mut self.moves, &mut self.children);
+        guess::attacks(&mut self.line.evaluator, &mut self.moves, &mut self.children);
         self.adviser.weigh(self.line, &mut self.children[from..], spent);
         let found = loop {
             let (mut best, mut least, mut second) = (from, HOPELESS, HOPELESS);
@@ -198,12 +198,13 @@ impl<'a> Search<'a> {
     fn list_defences(&mut self) -> bool {
         let from = self.children.len();
         let zone = self.zone_of_the_pass();
-        let evaluator = &self.line.evaluator;
+        let needs_a_zone = self.line.needs_a_zone();
+        let evaluator = &mut self.line.evaluator;
         self.moves.clear();
         match &zone {
-            Some(zone) => self.moves.extend(
-                zone.defences(&evaluator.grid, !self.line.needs_a_zone()).into_iter().map(Move::at),
-            ),
+            Some(zone) => self
+                .moves
+                .extend(zone.defences(&evaluator.grid, !needs_a_zone).into_iter().map(Move::at)),
             None => {
                 evaluator.add_candidates(Heat::Warm, &mut self.moves);
                 self.moves.sort_unstable_by(|a, b| b.logit.total_cmp(&a.logit));

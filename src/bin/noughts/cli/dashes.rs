@@ -8,7 +8,7 @@ use std::ffi::OsString;
 pub fn shield_position(arguments: impl Iterator<Item = OsString>) -> Vec<OsString> {
     let mut arguments: Vec<OsString> = arguments.collect();
     let command = arguments.get(1).and_then(|command| command.to_str());
-    let takes_one = matches!(command, Some("solve" | "review" | "draw"));
+    let takes_one = matches!(command, Some("solve" | "analyse" | "analyze" | "review" | "draw"));
     if takes_one && !arguments.iter().any(|argument| argument == "--") {
         let is_free =
             |pair: &[OsString]| pair[0] != "--marks" && pair[1].to_str().is_some_and(is_position);

@@ -1,5 +1,6 @@
 //! The command line: one file for each subcommand.
 
+mod analyse;
 mod completions;
 mod count;
 mod dashes;
@@ -18,6 +19,7 @@ mod play;
 mod positions;
 mod review;
 mod solve;
+mod stream;
 
 use clap::{Parser, Subcommand};
 
@@ -28,6 +30,7 @@ Examples:
   noughts                          play
   noughts page -o game.html        publish a game that needs no JavaScript
   noughts solve xo./.../...        prove who wins
+  noughts analyse -b 15,15,5 h8    see the best moves, and their chances
   noughts review a1,b1,b2          find the mistakes in a game
   noughts help page                see the options of one command";
 
@@ -48,6 +51,8 @@ enum Command {
     Play(play::Play),
     Page(page::Page),
     Solve(solve::Solve),
+    #[command(alias = "analyze")]
+    Analyse(analyse::Analyse),
     Review(review::Review),
     Draw(draw::Draw),
     Grade(grade::Grade),
@@ -73,6 +78,7 @@ impl Cli {
             Command::Play(play) => play.run(),
             Command::Page(page) => page.run(),
             Command::Solve(solve) => solve.run(),
+            Command::Analyse(analyse) => analyse.run(),
             Command::Review(review) => review.run(),
             Command::Draw(draw) => draw.run(),
             Command::Grade(grade) => grade.run(),

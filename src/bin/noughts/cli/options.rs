@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use noughts::Board;
 use noughts::notation::{BoardSpec, ParsePositionError};
 use noughts::opponent::Level;
+use noughts::solver::Solver;
 
 use crate::failure::Failure;
 
@@ -43,23 +45,22 @@ pub fn explain_k(error: &ParsePositionError) -> String {
     }
 }
 
-/// The values of `--vs`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub enum Versus {
-    Human,
-    Easy,
-    Medium,
-    Hard,
-}
+/// A value of `--vs`: the computer at a level, or else a person.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Versus(Option<Level>);
 
 impl Versus {
+    /// The opponents that have names.
+    pub const NAMES: [&str; 4] = ["human", "easy", "medium", "hard"];
+    pub const NUMBERS: [&str; 8] = ["1", "2", "3", "4", "5", "6", "7", "8"];
+
+    /// Reads one of some [names](Self::NAMES) or [numbers](Self::NUMBERS).
+    pub fn parser(values: &[&'static str]) -> impl TypedValueParser<Value = Self> + use<> {
+        PossibleValuesParser::new(values).map(|name| Self(Level::from_name(&name)))
+    }
+
     pub fn level(self) -> Option<Level> {
-        match self {
-            Self::Human => None,
-            Self::Easy => Some(Level::Easy),
-            Self::Medium => Some(Level::Medium),
-            Self::Hard => Some(Level::Hard),
-        }
+        self.0
     }
 }
 
@@ -91,4 +92,10 @@ pub fn seconds(text: &str) -> Result<Duration, &'static str> {
 /// How many threads can run at once.
 pub fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, std::num::NonZero::get)
+}
+
+/// Reads the value of `--threads`.
+pub fn thread_count(text: &str) -> Result<usize, String> {
+    let allowed = text.parse().ok().filter(|count| (1..=Solver::MAX_THREADS).contains(count));
+    allowed.ok_or_else(|| format!("write a number from 1 to {}", Solver::MAX_THREADS))
 }

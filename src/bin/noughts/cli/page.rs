@@ -42,6 +42,7 @@ pub struct Page {
 
     /// Whom the visitor plays against
     #[arg(long, value_name = "WHO", default_value = "human")]
+    #[arg(value_parser = Versus::parser(&Versus::NAMES))]
     vs: Versus,
 
     /// Who moves first against the computer [default: the visitor chooses]

@@ -19,7 +19,7 @@ pub const EXAMPLES: &str = "\
 Examples:
   noughts play                               choose a game on the start screen
   noughts play --vs hard --first computer
-  noughts play --board 15,15,5 --vs medium --save game.txt
+  noughts play --board 15,15,5 --vs 4 --save game.txt
   noughts play --resume game.txt
   printf '%s\\n' 0 3 1 4 2 | noughts play     plain mode: one move a line";
 
@@ -34,8 +34,9 @@ pub struct Play {
     #[arg(short)]
     k: Option<usize>,
 
-    /// Who to play against [default: human]
+    /// Who to play against: a person, or a level from 1 (easy) to 8 (hard) [default: human]
     #[arg(long, value_name = "OPPONENT")]
+    #[arg(value_parser = Versus::parser(&[&Versus::NAMES[..], &Versus::NUMBERS].concat()))]
     vs: Option<Versus>,
 
     /// Who moves first against the computer [default: human]
@@ -53,7 +54,7 @@ pub struct Play {
     #[arg(long)]
     plain: bool,
 
-    /// The longest that the computer takes over a move or a hint [default: 1]
+    /// The longest that hard takes over a move or a hint [default: 1]
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     think: Option<Duration>,
 

@@ -26,6 +26,7 @@ pub struct Diagram<'a> {
     position: &'a Position,
     winning: Vec<Cell>,
     numbering: Option<Numbering>,
+    ranked: Vec<Cell>,
     lettering: Lettering,
     coloured: bool,
 }
@@ -36,6 +37,7 @@ impl<'a> Diagram<'a> {
             position,
             winning: position.winning_cells(),
             numbering: None,
+            ranked: Vec::new(),
             lettering,
             coloured: false,
         }
@@ -44,6 +46,11 @@ impl<'a> Diagram<'a> {
     /// Shows each free cell's number instead of a dot.
     pub fn numbered(self, numbering: Numbering) -> Self {
         Self { numbering: Some(numbering), ..self }
+    }
+
+    /// Numbers some free cells from 1, as far as two digits go.
+    pub fn ranking(self, cells: impl Iterator<Item = Cell>) -> Self {
+        Self { ranked: cells.take(99).collect(), ..self }
     }
 
     /// Adds colour codes. Write the result through `anstream`, which drops them where unwanted.
@@ -70,6 +77,10 @@ impl<'a> Diagram<'a> {
     }
 
     fn cell(&self, cell: Cell, width: usize) -> String {
+        if let Some(rank) = self.ranked.iter().position(|&it| it == cell) {
+            let style = self.style(palette::GOOD);
+            return format!("{style}{:>1$}{style:#} ", rank + 1, width - 1);
+        }
         let mark = self.position.mark(cell);
         let (text, gap) = match (mark, self.numbering) {
             (Some(player), _) if self.winning.contains(&cell) => (format!("[{player}]"), ""),

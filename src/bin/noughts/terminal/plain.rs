@@ -81,7 +81,11 @@ impl Plain {
         let board = self.game.position().board();
         let sides =
             self.game.computer().map_or(String::new(), |Computer { side, level, .. }| {
-                format!(" You are {}, and the computer ({level}) is {side}.", side.other())
+                format!(
+                    " You are {}, and the computer ({}) is {side}.",
+                    side.other(),
+                    words::level(level)
+                )
             });
         say(format!("{}.{sides}", words::board(board)))?;
         words::about_a_long_k(board).map_or(Ok(()), say)?;

@@ -2,7 +2,8 @@
 
 use noughts::analysis::{ReviewedMove, Verdict};
 use noughts::notation::Lettering;
-use noughts::{Board, IllegalMove, Outcome};
+use noughts::opponent::Level;
+use noughts::{Board, Cell, IllegalMove, Outcome};
 
 pub const DEAD_DRAW: &str = "No one can win any more.";
 pub const NOTHING_TO_UNDO: &str = "Nothing to undo.";
@@ -18,6 +19,12 @@ pub fn about_a_long_k(board: Board) -> Option<&'static str> {
     is_long.then_some("For gomoku, start with -k 5.")
 }
 
+/// The name of a level that has one, or else such as "level 5".
+pub fn level(level: Level) -> String {
+    let name = level.to_string();
+    if name == level.number().to_string() { format!("level {name}") } else { name }
+}
+
 pub fn illegal(cell: &str, cause: IllegalMove) -> String {
     match cause {
         IllegalMove::Taken => format!("{cell} is taken"),
@@ -28,10 +35,16 @@ pub fn illegal(cell: &str, cause: IllegalMove) -> String {
 pub fn verdict(verdict: Verdict, lettering: Lettering) -> String {
     match verdict {
         Verdict::DecidedBy(ReviewedMove { player, cell, before, best, .. }) => {
-            let best = best.expect("a proved mistake has a better move");
-            let [cell, best] = [cell, best].map(|cell| lettering.name(cell));
             let kept = if before == Some(Outcome::Draw) { "drawn" } else { "won" };
-            format!("{player}'s {cell} decided it: {best} would have {kept}.")
+            let better = best.map(|best| format!(": {} would have {kept}", lettering.name(best)));
+            format!("{player}'s {} decided it{}.", lettering.name(cell), better.unwrap_or_default())
+        }
+        Verdict::ProbablyDecidedBy(reviewed) => {
+            let [cell, better] = [reviewed.cell, reviewed.line()[0]].map(|it| lettering.name(it));
+            format!(
+                "{}'s {cell} lost it, by the engine's estimate: {better} was better.",
+                reviewed.player
+            )
         }
         Verdict::SettledBy(ReviewedMove { player, cell, after, .. }) => {
             let cell = lettering.name(cell);
@@ -47,6 +60,11 @@ pub fn verdict(verdict: Verdict, lettering: Lettering) -> String {
         }
         Verdict::NoMistake(Outcome::Draw) => "Neither side made a mistake.".into(),
     }
+}
+
+/// Some moves, one after another.
+pub fn line(cells: &[Cell], lettering: Lettering) -> String {
+    cells.iter().map(|&cell| lettering.name(cell)).collect::<Vec<_>>().join(" ")
 }
 
 /// People count a win by the moves that the winner has yet to make, and not by both sides'.

@@ -1,6 +1,5 @@
 //! Answers for programs.
 
-use std::fmt::Display;
 use std::io::{self, Write};
 
 use noughts::analysis::MoveValue;
@@ -8,7 +7,7 @@ use noughts::{Outcome, Player, Position};
 use serde::{Serialize, Serializer};
 
 use super::answer::Answer;
-use crate::cli::json::{Winner, write_line};
+use crate::cli::json::{self, Winner, write_line};
 
 #[derive(Serialize)]
 struct Line<'a> {
@@ -62,11 +61,7 @@ pub fn write_answer(out: impl Write, answer: &Answer) -> io::Result<()> {
         move_plies: (question.moves && question.distance)
             .then_some(ByMove(answer, |value| value.plies)),
         nodes: answer.nodes,
-        seconds: answer.time.as_micros() as f64 / 1e6,
+        seconds: json::seconds(answer.time),
     };
     write_line(out, &line)
-}
-
-pub fn write_bad_line(out: impl Write, line: u64, cause: &impl Display) -> io::Result<()> {
-    write_line(out, &serde_json::json!({ "line": line, "error": cause.to_string() }))
 }

@@ -1,7 +1,6 @@
 //! `noughts solve`.
 
 mod answer;
-mod file;
 mod json;
 mod proof;
 mod words;
@@ -15,9 +14,9 @@ use noughts::notation::Reading;
 use noughts::solver::Solver;
 
 use super::input::Input;
-use super::options;
+use super::{options, stream};
 use crate::failure::Failure;
-use answer::{Analyst, Question};
+use answer::{Analyst, Question, may_be_slow};
 use proof::Destination;
 
 const LEAST_MEMORY_MB: usize = 16;
@@ -64,7 +63,7 @@ pub struct Solve {
     memory: usize,
 
     /// The most threads to use, from 1 to 256 [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = thread_count)]
+    #[arg(long, value_name = "N", value_parser = options::thread_count)]
     threads: Option<usize>,
 }
 
@@ -82,7 +81,24 @@ impl Solve {
         };
         let mut analyst = Analyst::new(solver, question)?;
         if let Some(path) = many {
-            return file::solve(&self.input, path, analyst, self.json);
+            let interrupt = analyst.interrupt.clone();
+            return stream::answer_each(
+                &self.input,
+                path,
+                &interrupt,
+                self.json,
+                |position, lettering, out| {
+                    if may_be_slow(position) {
+                        out.flush()?;
+                    }
+                    let answer = analyst.answer(position, lettering);
+                    match self.json {
+                        true => json::write_answer(out, &answer)?,
+                        false => writeln!(out, "{}", words::in_brief(&answer))?,
+                    }
+                    Ok(answer.unsolved.is_none())
+                },
+            );
         }
         let result = self.solve_one(&self.input.one_game()?, &mut analyst);
         // Freeing a table of gigabytes page by page takes seconds, and the program is about to end.
@@ -114,9 +130,4 @@ impl Solve {
 fn megabytes(text: &str) -> Result<usize, String> {
     let enough = text.parse().ok().filter(|&megabytes| megabytes >= LEAST_MEMORY_MB);
     enough.ok_or_else(|| format!("write a whole number of megabytes, at least {LEAST_MEMORY_MB}"))
-}
-
-fn thread_count(text: &str) -> Result<usize, String> {
-    let allowed = text.parse().ok().filter(|count| (1..=Solver::MAX_THREADS).contains(count));
-    allowed.ok_or_else(|| format!("write a number from 1 to {}", Solver::MAX_THREADS))
 }

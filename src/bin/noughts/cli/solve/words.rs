@@ -2,11 +2,11 @@
 
 use noughts::analysis::MoveValue;
 use noughts::notation::status;
-use noughts::{Board, Cell, Outcome, Player};
+use noughts::{Board, Outcome, Player};
 
 use super::answer::Answer;
 use crate::terminal::diagram::Diagram;
-use crate::terminal::words::winners_moves;
+use crate::terminal::words::{line, winners_moves};
 
 /// More unknown moves than this are only counted.
 const MOST_LISTED: usize = 20;
@@ -16,7 +16,7 @@ pub fn in_full(answer: &Answer) -> String {
     let diagram = Diagram::new(answer.position, answer.lettering).coloured();
     let mut text = format!("{diagram}\n\n{}", sentence(answer));
     if answer.main_line.len() > 1 {
-        text += &format!("\nMain line: {}", listed(answer, answer.main_line.iter().copied()));
+        text += &format!("\nMain line: {}", line(&answer.main_line, answer.lettering));
     }
     if let Some(reason) = pairings(answer) {
         text +=
@@ -102,12 +102,11 @@ fn moves_by_result(answer: &Answer) -> Vec<(String, String)> {
         };
         match moves[0].outcome {
             None if moves.len() > MOST_LISTED => (result, format!("{} moves", moves.len())),
-            _ => (result, listed(answer, moves.iter().map(|value| value.cell))),
+            _ => (
+                result,
+                line(&moves.iter().map(|it| it.cell).collect::<Vec<_>>(), answer.lettering),
+            ),
         }
     };
     moves.chunk_by(|a, b| rank(a) == rank(b)).map(group).collect()
-}
-
-fn listed(answer: &Answer, cells: impl Iterator<Item = Cell>) -> String {
-    cells.map(|cell| answer.lettering.name(cell)).collect::<Vec<_>>().join(" ")
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use noughts::analysis::{MoveValue, Verdict};
+use noughts::analysis::{Candidate, MoveValue, Verdict};
 use noughts::game::Game;
 use noughts::{Board, Cell, Outcome, Player};
 
@@ -37,6 +37,8 @@ pub struct Moment {
     pub dead_draw: bool,
     pub hint: Hint,
     pub values: HashMap<Cell, MoveValue>,
+    /// The best few moves, for where there are no `values`.
+    pub candidates: Vec<Candidate>,
     pub values_finished: bool,
     pub verdict: Option<Verdict>,
     pub review_finished: bool,
@@ -56,9 +58,20 @@ impl Moment {
     /// The mistake that decided the game, if one has been found.
     pub fn deciding_move(&self) -> Option<Cell> {
         match self.verdict? {
-            Verdict::DecidedBy(mistake) => Some(mistake.cell),
+            Verdict::DecidedBy(mistake) | Verdict::ProbablyDecidedBy(mistake) => Some(mistake.cell),
             _ => None,
         }
+    }
+
+    /// What playing `cell` is proved to lead to.
+    pub fn outcome(&self, cell: Cell) -> Option<Outcome> {
+        let candidate = || self.candidates.iter().find(|it| it.cell == cell)?.outcome;
+        self.values.get(&cell).and_then(|value| value.outcome).or_else(candidate)
+    }
+
+    /// The rank of `cell` from 1 and its estimate, if it is a candidate with no proof.
+    pub fn estimate(&self, cell: Cell) -> Option<(usize, &Candidate)> {
+        (1..).zip(&self.candidates).find(|it| it.1.cell == cell && self.outcome(cell).is_none())
     }
 
     fn of(game: &Game) -> Self {
@@ -164,6 +177,7 @@ impl GameScreen {
                 self.aim(cell);
             }
             Finding::Value(value) => drop(self.moment.values.insert(value.cell, value)),
+            Finding::Candidates(moves) => self.moment.candidates = moves,
             Finding::NoMoreValues => self.moment.values_finished = true,
             Finding::Verdict(verdict) => {
                 (self.moment.verdict, self.moment.review_finished) = (verdict, true);

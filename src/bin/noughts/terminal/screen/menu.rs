@@ -13,11 +13,16 @@ const PRESETS: [(&str, &str); 4] =
     [("3×3", "3"), ("4×4", "4"), ("6×5", "6,5,4"), ("15×15", "15,15,5")];
 const ANY_SIZE: usize = PRESETS.len();
 
-const OPPONENTS: [(&str, Option<Level>, &str); 4] = [
+const OPPONENTS: [(&str, Option<Level>, &str); 9] = [
     ("Friend", None, "Two people take turns"),
-    ("Easy", Some(Level::Easy), "Takes a win, and is otherwise careless"),
-    ("Medium", Some(Level::Medium), "Blocks, and looks a little ahead"),
-    ("Hard", Some(Level::Hard), "Perfect whenever it has the time"),
+    ("1", Some(Level::Easy), "Easy: takes a win, and is otherwise careless"),
+    ("2", Some(Level::Medium), "Medium: blocks, and looks a little ahead"),
+    ("3", Some(Level::Three), "Plays what looks good, and does not check it"),
+    ("4", Some(Level::Four), "Has a good eye, but does not look ahead"),
+    ("5", Some(Level::Five), "Checks a few moves for short tactics"),
+    ("6", Some(Level::Six), "Weighs several moves, and looks further"),
+    ("7", Some(Level::Seven), "Misses only deep threats"),
+    ("8", Some(Level::Hard), "Hard: perfect whenever it has the time"),
 ];
 
 pub struct Menu {
@@ -77,6 +82,9 @@ impl Menu {
         match input {
             Input::Move(step) => self.step(step),
             Input::Pick(row, choice) => self.pick(row, choice),
+            Input::Char(level @ '1'..='8') if self.focus == Row::Opponent => {
+                self.pick(Row::Opponent, usize::from(level as u8 - b'0'));
+            }
             Input::Char(character @ ('0'..='9' | 'x' | 'X' | ',')) => self.type_size(character),
             Input::Char(letter) => Step::of_letter(letter).into_iter().for_each(|s| self.step(s)),
             Input::Erase if self.typed_board().is_some() => drop(self.typed_board.pop()),

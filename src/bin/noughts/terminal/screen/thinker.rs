@@ -4,12 +4,15 @@ use std::sync::mpsc::{self, Sender};
 use std::thread;
 
 use noughts::Cell;
-use noughts::analysis::{self, Detail, MoveValue, Verdict};
+use noughts::analysis::{self, Analysis, Candidate, Detail, MoveValue, Verdict};
 use noughts::game::{Computer, Game};
 use noughts::opponent::Opponent;
 use noughts::solver::{Budget, Solver};
 
 use crate::terminal::Settings;
+
+/// How many moves get an estimate.
+const CANDIDATES: usize = 6;
 
 #[derive(Clone, PartialEq)]
 pub struct Task {
@@ -31,6 +34,8 @@ pub enum Finding {
     Reply(Cell),
     Hint(Cell),
     Value(MoveValue),
+    /// The best few moves, the best first.
+    Candidates(Vec<Candidate>),
     NoMoreValues,
     Verdict(Option<Verdict>),
 }
@@ -103,15 +108,35 @@ impl Searchers {
                 settings.adviser().choose(game.position(), &budget).map(Finding::Hint)
             }
             Job::Values => {
-                let (position, budget) = (game.position(), budget.within(settings.study_time()));
-                let found = |value| tell(Finding::Value(value));
-                let solver = &mut self.solver;
-                analysis::watch_move_values(solver, position, Detail::Distance, &budget, found);
+                self.study(task, &budget.within(settings.study_time()), &mut tell);
                 Some(Finding::NoMoreValues)
             }
             Job::Review => Some(Finding::Verdict(settings.verdict(&mut self.solver, game, budget))),
         };
         finding.into_iter().for_each(tell);
+    }
+
+    /// Proves what it can of each move. If a short look leaves some unknown, estimates come first.
+    fn study(&mut self, task: &Task, budget: &Budget, mut tell: impl FnMut(Finding)) {
+        let (solver, position, think) =
+            (&mut self.solver, task.game.position(), task.settings.think);
+        let short_look = budget.within(think / 10);
+        let found = |value| tell(Finding::Value(value));
+        let values =
+            analysis::watch_move_values(solver, position, Detail::Distance, &short_look, found);
+        if values.iter().any(|value| value.outcome.is_none()) {
+            let mut found = |it: Analysis| tell(Finding::Candidates(it.moves));
+            let last = analysis::watch_analysis(
+                solver,
+                position,
+                CANDIDATES,
+                &budget.within(think),
+                &mut found,
+            );
+            found(last);
+        }
+        let found = |value| tell(Finding::Value(value));
+        analysis::watch_move_values(solver, position, Detail::Distance, budget, found);
     }
 
     fn opponent(&mut self, computer: Computer) -> &mut Opponent {

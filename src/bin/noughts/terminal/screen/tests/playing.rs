@@ -20,7 +20,11 @@ fn enter_alone_starts_3x3_against_the_computer() {
 
 #[test]
 fn the_start_screen_sets_the_board_the_opponent_and_who_starts() {
-    Screen::start().keys("→→↓→↓→⏎").shows("6×5, 4 in").shows("Computer, hard").shows("thinking");
+    Screen::start()
+        .keys("→→↓→→→→→→↓→⏎")
+        .shows("6×5, 4 in")
+        .shows("Computer, hard")
+        .shows("thinking");
     Screen::start().keys("7x6,4jhh⏎").shows("7×6, 4 in a row").shows("Player 2");
     Screen::start().keys("99⏎").shows("a side must be").keys("⌫⏎").shows("9×9, 9 in a row");
 }
@@ -149,11 +153,20 @@ fn pasted_text_plays_nothing() {
 }
 
 #[test]
-fn with_no_time_values_stay_unknown_and_the_work_ends() {
-    let mut screen = Screen::on("15,15,5", None).keys("v");
-    screen.app.game_screen.as_mut().unwrap().settings.think = Duration::ZERO;
-    let mut screen = screen.think().shows("h8 is not yet known");
-    assert!(screen.game_screen().moment.values.is_empty() && screen.app.task().is_none());
+fn where_nothing_is_proved_the_values_are_estimates_and_the_work_ends() {
+    for (board, remark) in [("15,15,5", "% for O."), ("15,15,6", "is choice 1.")] {
+        let mut screen = Screen::on(board, None).keys("⏎v");
+        screen.app.game_screen.as_mut().unwrap().settings.think = Duration::ZERO;
+        let mut screen = screen.think().sized(120, 40).shows("Estimate: ").shows(remark);
+        assert!(screen.game_screen().moment.values.is_empty() && screen.app.task().is_none());
+        assert_eq!(screen.text().contains('~'), board == "15,15,5");
+    }
+}
+
+#[test]
+fn the_start_screen_offers_every_level() {
+    let screen = Screen::start().keys("↓5").shows("[5]").keys("→⏎").shows("Computer, level 6");
+    assert_eq!(screen.game_screen().game.computer().map(|it| it.level), Some(Level::Six));
 }
 
 #[test]
@@ -163,11 +176,14 @@ fn the_review_finds_the_last_move_that_changed_the_result() {
 }
 
 #[test]
-fn a_review_that_runs_out_of_time_claims_only_what_it_proved() {
-    let mut screen = Screen::on("15,15,5", None).keys("d4⏎d9⏎e4⏎e9⏎f4⏎f9⏎g4⏎a1⏎h4⏎");
-    screen.app.game_screen.as_mut().unwrap().settings.think = Duration::ZERO;
-    let verdict = screen.think().game_screen().moment.verdict;
-    assert!(matches!(verdict, Some(Verdict::SettledBy(last)) if last.cell == cell("a1")));
+fn on_a_large_board_the_verdict_names_a_better_move() {
+    let mut screen = Screen::on("15,15,5", None).keys("h8⏎a1⏎i8⏎a15⏎j8⏎o1⏎k8⏎o15⏎l8⏎");
+    screen.app.game_screen.as_mut().unwrap().settings.think = Duration::from_secs(2);
+    let screen = screen.think().shows("O's a1 lost it, by the");
+    let Some(Verdict::ProbablyDecidedBy(found)) = screen.game_screen().moment.verdict else {
+        panic!()
+    };
+    assert!(found.line()[0].row().abs_diff(7) <= 2 && found.before.is_none());
 }
 
 #[test]

@@ -51,7 +51,7 @@ pub fn draw_around(screen: &GameScreen, canvas: &mut Canvas, area: Rect) {
 
 fn score_lines(screen: &GameScreen) -> Vec<Line<'static>> {
     let score = screen.score();
-    let entry = |name: &str, count: u32| format!("  {name:<16}{count:>3}");
+    let entry = |name: &str, count: u32| format!("  {name:<17}{count:>2}");
     let sides = [score.first_side, score.first_side.other()];
     let players = sides.into_iter().zip(phrases::names(screen)).zip(score.wins);
     let lines = players.map(|((side, name), wins)| {

@@ -16,7 +16,7 @@ pub fn board(board: Board) -> String {
 /// The two who play, in the order of the score.
 pub fn names(screen: &GameScreen) -> [String; 2] {
     match screen.game.computer() {
-        Some(computer) => ["You".into(), format!("Computer, {}", computer.level)],
+        Some(computer) => ["You".into(), format!("Computer, {}", words::level(computer.level))],
         None => ["Player 1".into(), "Player 2".into()],
     }
 }
@@ -64,12 +64,23 @@ pub fn remark(screen: &GameScreen) -> Span<'static> {
 
 /// What playing `cell` gets the mover, in the fullest wording that fits in `room` columns.
 pub fn value(screen: &GameScreen, cell: Cell, room: usize) -> Span<'static> {
+    if let Some((rank, candidate)) = screen.moment.estimate(cell) {
+        let wordings = match candidate.chance {
+            Some(chance) => vec![format!("~{chance}"), format!("~{}", chance.percent())],
+            None => Vec::new(),
+        };
+        let mut wordings = wordings.into_iter().chain([format!("#{rank}")]);
+        let text = wordings.find(|text| text.len() <= room).unwrap_or(rank.to_string());
+        return Span::styled(text, style::ESTIMATE);
+    }
     let known = screen.moment.values.get(&cell);
     let mover = screen.game.position().to_move();
-    let (word, letter, style) = match known.and_then(|value| value.outcome) {
+    let (word, letter, style) = match screen.moment.outcome(cell) {
         Some(Outcome::Won(winner)) if Some(winner) == mover => ("win", "W", style::GOOD),
         Some(Outcome::Won(_)) => ("loss", "L", style::BAD),
         Some(Outcome::Draw) => ("draw", "D", style::PLAIN),
+        // Hundreds of question marks would hide the estimates.
+        None if !screen.moment.candidates.is_empty() => ("·", "·", style::QUIET),
         None => ("?", "?", style::QUIET),
     };
     let moves = known.and_then(|value| value.plies).map(words::winners_moves);
@@ -99,20 +110,24 @@ fn about_values(screen: &GameScreen) -> String {
     let (position, moment, cursor) = (screen.game.position(), &screen.moment, screen.cursor);
     let mover = position.to_move().unwrap_or(Player::X);
     let name = screen.settings.name(cursor);
-    let here = match moment.values.get(&cursor) {
-        _ if position.mark(cursor).is_some() => {
-            format!("What each move gets {mover}, with best play.")
-        }
-        None => format!("{name} is not yet known."),
+    let about = |cell| {
+        let (rank, candidate) = moment.estimate(cell)?;
+        let chance = candidate.chance.map(|chance| format!(", about {chance} for {mover}"));
+        let (name, chance) = (screen.settings.name(cell), chance.unwrap_or_default());
+        Some(format!("Estimate: {name} is choice {rank}{chance}."))
+    };
+    let best = moment.candidates.first().map(|it| it.cell);
+    let here = match moment.outcome(cursor) {
         Some(_) => format!(
             "{name} is a {} for {mover}, with best play.",
             value(screen, cursor, usize::MAX)
         ),
+        None => {
+            about(cursor).or_else(|| about(best?)).unwrap_or_else(|| match position.mark(cursor) {
+                Some(_) => format!("What each move gets {mover}, with best play."),
+                None => format!("{name} is not yet known."),
+            })
+        }
     };
-    let progress = match position.legal_moves().count() - moment.values.len() {
-        _ if !moment.values_finished => " Solving…",
-        0 => "",
-        _ => " Time ran out on cells with ?.",
-    };
-    here + progress
+    if moment.values_finished { here } else { here + " Solving…" }
 }

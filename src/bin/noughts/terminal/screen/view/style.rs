@@ -9,6 +9,7 @@ pub const PLAIN: Style = Style::new().fg(Color::Reset);
 pub const STRONG: Style = PLAIN.bold();
 pub const QUIET: Style = coloured(palette::QUIET);
 pub const GOOD: Style = coloured(palette::GOOD).bold();
+pub const ESTIMATE: Style = coloured(palette::GOOD).italic();
 pub const BAD: Style = coloured(palette::BAD);
 
 pub fn of(player: Player) -> Style {

@@ -1,4 +1,4 @@
-//! `solve --file`: answering a stream of positions.
+//! Answering a file of positions, each before the next is waited for.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -7,25 +7,32 @@ use std::path::Path;
 
 use noughts::Position;
 use noughts::notation::{Entry, Lettering, ParsePositionError};
+use serde_json::json;
 
-use super::answer::{Analyst, may_be_slow};
-use super::{json, words};
-use crate::cli::input::{self, Input};
-use crate::cli::interrupt::Interrupt;
+use super::input::{self, Input};
+use super::interrupt::Interrupt;
+use super::json;
 use crate::failure::{Failure, note};
 
 /// People are told of this many lines with the same fault, and of this many faults in all.
 const MOST_ALIKE: usize = 3;
 const MOST_TOLD: usize = 10;
 
-/// Answers are written in batches, but none is held back during a wait for input or a search.
+/// Answers are written in batches, but none is held back during a wait for input.
 type Output = RefCell<BufWriter<StdoutLock<'static>>>;
 
-pub fn solve(input: &Input, path: &Path, analyst: Analyst, as_json: bool) -> Result<(), Failure> {
+/// Has `answer` write about each position. It says whether it found all that was asked for.
+pub fn answer_each(
+    input: &Input,
+    path: &Path,
+    interrupt: &Interrupt,
+    as_json: bool,
+    mut answer: impl FnMut(&Position, Lettering, &mut dyn Write) -> io::Result<bool>,
+) -> Result<(), Failure> {
     let out = &RefCell::new(BufWriter::with_capacity(1 << 16, io::stdout().lock()));
-    let source = Source { bytes: input::open(path)?, out, interrupt: analyst.interrupt.clone() };
+    let source = Source { bytes: input::open(path)?, out, interrupt: interrupt.clone() };
     let mut file = input.reader().file(source);
-    let mut run = Run { input, analyst, out, as_json, tally: Tally::default() };
+    let mut run = Run { input, out, as_json, tally: Tally::default() };
     while let Some(item) = file.next() {
         if item.is_err() {
             // If it was the flush before the read that failed, this reports it as that.
@@ -33,11 +40,15 @@ pub fn solve(input: &Input, path: &Path, analyst: Analyst, as_json: bool) -> Res
         }
         let (line, entry) = item.map_err(|error| input::unreadable(path, &error))?;
         match entry {
-            Entry::Position(position) => run.answer(&position, file.lettering())?,
+            Entry::Position(position) => {
+                let is_solved = answer(&position, file.lettering(), &mut *out.borrow_mut())?;
+                run.tally.positions += 1;
+                run.tally.unsolved += u64::from(!is_solved);
+            }
             Entry::Heading => run.skip(line),
             Entry::Bad(cause) => run.refuse(line, &cause)?,
         }
-        if run.analyst.interrupt.pressed() {
+        if interrupt.pressed() {
             run.flush()?;
             return Err(Failure::Unsolved(format!("stopped at line {line}")));
         }
@@ -62,28 +73,12 @@ impl Read for Source<'_> {
 
 struct Run<'a> {
     input: &'a Input,
-    analyst: Analyst,
     out: &'a Output,
     as_json: bool,
     tally: Tally,
 }
 
 impl Run<'_> {
-    fn answer(&mut self, position: &Position, lettering: Lettering) -> io::Result<()> {
-        if may_be_slow(position) {
-            self.flush()?;
-        }
-        let answer = self.analyst.answer(position, lettering);
-        self.tally.positions += 1;
-        self.tally.unsolved += u64::from(answer.unsolved.is_some());
-        let out = &mut *self.out.borrow_mut();
-        if self.as_json {
-            json::write_answer(out, &answer)
-        } else {
-            writeln!(out, "{}", words::in_brief(&answer))
-        }
-    }
-
     fn skip(&mut self, line: u64) {
         self.tally.headings += 1;
         note(format_args!("skipped line {line} as a title or header"));
@@ -93,7 +88,10 @@ impl Run<'_> {
         let cause = self.input.notation.explain(cause);
         self.tally.bad += 1;
         if self.as_json {
-            return json::write_bad_line(&mut *self.out.borrow_mut(), line, &cause);
+            return json::write_line(
+                &mut *self.out.borrow_mut(),
+                &json!({ "line": line, "error": cause }),
+            );
         }
         if self.tally.is_worth_telling(&cause) {
             self.flush()?;

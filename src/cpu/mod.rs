@@ -4,13 +4,21 @@
 //! what is inlined into [`accelerated!`] gets both forms, which is why so much of the searches
 //! is marked `#[inline(always)]`.
 
-/// Evaluates an expression with the best instructions that a [`Cpu`] has.
+mod lane;
+
+pub use lane::{LANE, Lane};
+
+/// Evaluates an expression with the best instructions that a [`Cpu`] has. The second form names
+/// that processor inside, where what it has is a constant, so that no [`Lane`] costs a branch.
 macro_rules! accelerated {
-    ($cpu:expr, $work:expr) => {
+    ($cpu:expr, |$known:pat_param| $work:expr) => {
         $cpu.run(
             #[inline(always)]
-            || $work,
+            |$known| $work,
         )
+    };
+    ($cpu:expr, $work:expr) => {
+        accelerated!($cpu, |_| $work)
     };
 }
 pub(crate) use accelerated;
@@ -39,7 +47,7 @@ impl Cpu {
 
     /// Runs `work`, in a stack frame of its own so that a recursive caller's stays small.
     #[inline(always)]
-    pub fn run<T>(self, work: impl FnOnce() -> T) -> T {
+    pub fn run<T>(self, work: impl FnOnce(Self) -> T) -> T {
         #[cfg(target_arch = "x86_64")]
         if self.has_avx2 {
             // SAFETY: `has_avx2` is true only when every feature of `with_avx2` was detected.
@@ -53,13 +61,16 @@ impl Cpu {
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
 #[inline(never)]
-fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
-    work()
+fn with_avx2<T>(work: impl FnOnce(Cpu) -> T) -> T {
+    work(Cpu { has_avx2: true })
 }
 
 #[inline(never)]
-fn portably<T>(work: impl FnOnce() -> T) -> T {
-    work()
+fn portably<T>(work: impl FnOnce(Cpu) -> T) -> T {
+    work(Cpu {
+        #[cfg(target_arch = "x86_64")]
+        has_avx2: false,
+    })
 }
 
 /// Starts to fetch the first two cache lines of `value`, where there is an instruction for that.
