@@ -164,6 +164,10 @@ fn lines_win_in_all_four_directions_on_any_board() {
             for name in moves.split(' ') {
                 click_calmly(&browser, name);
                 positions.insert(0, positions[0].play(name.parse().unwrap()).unwrap());
+                // On a busy machine, WebKit can take longer over the largest page than a calm click.
+                if *size == "25,25,5" {
+                    expect(&browser, &positions[0]);
+                }
             }
             assert_eq!(status(&positions[0]), *ending);
             expect(&browser, &positions[0]);
