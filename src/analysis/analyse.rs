@@ -179,9 +179,11 @@ impl Known<'_> {
         }
         ranked.sort_by_key(|(order, _)| *order);
         let moves: Vec<Candidate> = ranked.into_iter().take(self.top).map(|it| it.1).collect();
+        // That the best move found is proved to lose or draw is no proof that every move does.
+        let estimate = moves[0].chance.filter(|_| is_calibrated(self.position.board()));
         Analysis {
             outcome: self.outcome,
-            chance: self.outcome.map(worth).or(moves[0].chance),
+            chance: self.outcome.map(worth).or(estimate.map(Chance::as_estimate)),
             depth: estimates.first().map_or(0, |best| best.depth),
             moves,
         }

@@ -9,7 +9,7 @@ use crate::{Board, Cell, Outcome, Player};
 /// `cargo bench --bench calibration` measures how well it fits.
 const CALIBRATED_SCALE: f32 = 200.0;
 
-/// On a narrower board most games are drawn, whatever the engine thinks.
+/// Narrower boards have had little training, and their chances have not been measured.
 const LEAST_CALIBRATED_SIDE: usize = 13;
 
 /// Whether games on this board are won about as often as an estimated [`Chance`] says.
@@ -38,6 +38,11 @@ impl Chance {
     /// From 0 to 1.
     pub fn fraction(self) -> f64 {
         f64::from(self.percent()) / 100.0
+    }
+
+    /// The nearest chance that claims no certainty.
+    pub(crate) fn as_estimate(self) -> Self {
+        Self(self.0.clamp(1, 99))
     }
 
     /// The other side's chance.
@@ -75,6 +80,6 @@ impl Estimate {
     /// The mover's chance, which is calibrated only for five in a row on a large board.
     pub fn chance(&self) -> Chance {
         let chance = 1.0 / (1.0 + (-self.score as f32 / CALIBRATED_SCALE).exp());
-        Chance(((100.0 * chance).round() as u8).clamp(1, 99))
+        Chance((100.0 * chance).round() as u8).as_estimate()
     }
 }

@@ -15,7 +15,7 @@ pub enum Level {
     /// Plays a move that looks good, and does not check it.
     #[cfg_attr(feature = "serde", serde(rename = "3"))]
     Three,
-    /// Has a better eye.
+    /// Checks two moves, but is often hasty.
     #[cfg_attr(feature = "serde", serde(rename = "4"))]
     Four,
     /// Checks a few moves for short tactics.

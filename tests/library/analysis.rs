@@ -185,3 +185,12 @@ fn a_lost_side_is_still_told_to_stop_the_open_three() {
     cells.sort();
     assert_eq!(cells, ["g8", "k8"]);
 }
+
+#[test]
+fn proofs_of_the_best_moves_do_not_make_a_position_certain() {
+    let game = record("15,15,5", "h8 a1 i8 a2 j8");
+    for count in (10..17).map(|power| 1 << power) {
+        let found = analysis::analyse(&mut Solver::new(), game.position(), 6, &nodes(count));
+        assert_eq!(found.chance.unwrap().percent() == 0, found.outcome.is_some(), "{count}");
+    }
+}

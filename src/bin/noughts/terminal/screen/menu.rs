@@ -18,7 +18,7 @@ const OPPONENTS: [(&str, Option<Level>, &str); 9] = [
     ("1", Some(Level::Easy), "Easy: takes a win, and is otherwise careless"),
     ("2", Some(Level::Medium), "Medium: blocks, and looks a little ahead"),
     ("3", Some(Level::Three), "Plays what looks good, and does not check it"),
-    ("4", Some(Level::Four), "Has a good eye, but does not look ahead"),
+    ("4", Some(Level::Four), "Checks two moves, but is often hasty"),
     ("5", Some(Level::Five), "Checks a few moves for short tactics"),
     ("6", Some(Level::Six), "Weighs several moves, and looks further"),
     ("7", Some(Level::Seven), "Misses only deep threats"),
