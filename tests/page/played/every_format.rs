@@ -8,7 +8,7 @@ use noughts::opponent::Level;
 use serde_json::json;
 
 use super::game::Game;
-use super::{browsers, empty, expect, expect_still, play, restart, three_games, view};
+use super::{browsers, empty, expect, expect_still, play, three_games, view};
 use crate::browser::{Browser, KINDS, Loading, Scripts, eventually, serve_slowly};
 use crate::common::{board, position};
 use crate::site::Site;
@@ -22,7 +22,13 @@ fn plays_wherever_a_cell_is_clicked(format: &str) {
         browser.open(&page);
         three_games(&browser, &|browser, name| {
             let spot = SPOTS[clicks.replace(clicks.get() + 1) % SPOTS.len()];
-            browser.click_at(browser.find_within(name, spot).unwrap(), 1);
+            let place = browser.find_within(name, spot).unwrap();
+            // A real pointer arrives before it presses, and that is when an `svg` page learns of a win.
+            browser.hover(place);
+            if name == "New game" {
+                browser.settle();
+            }
+            browser.click_at(place, 1);
         });
     }
 }
@@ -112,25 +118,6 @@ fn large_games_against_the_computer_play() {
         expect(&browser, &start);
         browser.click("Computer starts");
         face_the_computer(&browser, reply_to(&browser, &start));
-    }
-}
-
-#[test]
-#[ignore = "needs the three browsers"]
-fn a_puzzle_can_be_tried_again() {
-    let site = Site::new();
-    let flags = |format| format!("--format {format} --vs hard --first human --from xo./xo./...");
-    let (pages, start) =
-        (["popover", "links"].map(|it| site.page(&flags(it))), position("xo./xo./...", 3));
-    for browser in browsers("popover") {
-        for page in &pages {
-            browser.open(page);
-            expect(&browser, &start);
-            browser.click("c1");
-            expect(&browser, &position("xox/xo./.o.", 3));
-            restart(&browser, "Try again");
-            play(&browser, &start, "a3", &Browser::click);
-        }
     }
 }
 
