@@ -13,6 +13,7 @@
 
 mod attack;
 mod dfpn;
+mod mate;
 mod proof;
 mod question;
 mod runtime;

@@ -2,6 +2,7 @@
 
 use super::attack::{Attack, Progress};
 use super::dfpn::{Bits, Dfpn, Goal, Verdict};
+use super::mate::{self, Mate};
 use super::runtime::Rounds;
 use crate::budget::{Budget, Unsolved};
 use crate::{Cell, Player, Position};
@@ -9,6 +10,16 @@ use crate::{Cell, Player, Position};
 /// How many nodes the attack gets for each of df-pn's, on the question that looks likeliest to be
 /// answered yes. On the other, they get the same.
 const FAVOURITES_SHARE: u64 = 16;
+
+/// How many nodes the mate search gets for each of df-pn's.
+const MATES_SHARE: u64 = 16;
+
+/// The searches that help df-pn on large boards. Each is made when it is first needed.
+#[derive(Default)]
+pub struct Helpers {
+    pub attack: Option<Attack>,
+    mate: Option<Mate>,
+}
 
 /// Can this player force a win, with at most this many more marks if a number is given?
 #[derive(Clone, Copy, Debug)]
@@ -45,15 +56,21 @@ impl<B: Bits> Inquiry<B> {
 
 /// Works on the questions in turn until one is answered yes or all are answered no.
 ///
-/// Df-pn can settle any of them, and the attack finds wins on large boards far sooner. It is made
-/// when it is first needed, from memory that df-pn has not used.
+/// Df-pn can settle any of them, and the attack finds wins on large boards far sooner. Its memory is
+/// some that df-pn has not used.
 pub fn answer<B: Bits>(
     dfpn: &mut Dfpn<B>,
-    attack: &mut Option<Attack>,
+    Helpers { attack, mate }: &mut Helpers,
     position: &Position,
     questions: &[Question],
     budget: &Budget,
 ) -> Result<Answer, Unsolved> {
+    if let [Question { attacker, within: Some(marks @ ..=mate::MOST_MARKS) }] = *questions
+        && Attack::suits(position.board())
+    {
+        let mate = mate.get_or_insert_with(|| Mate::new(position.board()));
+        return answer_in_time(dfpn, mate, position, attacker, marks, budget);
+    }
     let mut open: Vec<Inquiry<B>> =
         questions.iter().map(|&question| Inquiry::new(dfpn, position, question)).collect();
     let (mut rounds, mut turn, mut defence) = (Rounds::default(), 0, None);
@@ -83,6 +100,29 @@ pub fn answer<B: Bits>(
         turn += 1;
     }
     Ok(Answer { winner: None, key_move: defence })
+}
+
+/// The mate search is far quicker on an open board, and df-pn on one that is nearly full.
+fn answer_in_time<B: Bits>(
+    dfpn: &mut Dfpn<B>,
+    mate: &mut Mate,
+    position: &Position,
+    attacker: Player,
+    marks: usize,
+    budget: &Budget,
+) -> Result<Answer, Unsolved> {
+    let mut rounds = Rounds::default();
+    loop {
+        budget.check()?;
+        let nodes = rounds.next_length();
+        if let Some(answer) = mate.round(position, attacker, marks, nodes * MATES_SHARE, budget) {
+            return Ok(answer);
+        }
+        let goal = dfpn.goal(position, attacker, Some(marks));
+        if let Some(Verdict { attacker_wins, key_move }) = dfpn.round(&goal, nodes, budget) {
+            return Ok(Answer { winner: attacker_wins.then_some(attacker), key_move });
+        }
+    }
 }
 
 /// Whether the attack would be tried for either player.

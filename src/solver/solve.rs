@@ -4,10 +4,9 @@ use std::cmp::Reverse;
 use std::fmt;
 use std::io::Write;
 
-use super::attack::Attack;
 use super::dfpn::{self, AnyDfpn, with_dfpn};
 use super::proof::{ProofError, Writer};
-use super::question::{self, Answer, Question};
+use super::question::{self, Answer, Helpers, Question};
 use super::stealing::steals_a_strategy;
 use crate::budget::{Budget, Unsolved};
 use crate::{Board, Cell, Outcome, Player, Position};
@@ -34,7 +33,7 @@ pub struct Solver {
     memory_mb: usize,
     threads: usize,
     dfpn: Option<AnyDfpn>,
-    attack: Option<Attack>,
+    helpers: Helpers,
 }
 
 impl Solver {
@@ -46,7 +45,8 @@ impl Solver {
 
     /// A solver on one thread, with the default memory limit.
     pub fn new() -> Self {
-        Self { memory_mb: Self::DEFAULT_MEMORY_MB, threads: 1, dfpn: None, attack: None }
+        let helpers = Helpers::default();
+        Self { memory_mb: Self::DEFAULT_MEMORY_MB, threads: 1, dfpn: None, helpers }
     }
 
     /// Sets the most memory to use. Too little never makes a result wrong, but can put it out of
@@ -214,6 +214,32 @@ impl Solver {
         }
     }
 
+    /// Where the side to move can stop the other from winning with `marks` more, a move that does.
+    /// `None` means any.
+    pub(crate) fn defence(
+        &mut self,
+        position: &Position,
+        marks: usize,
+        budget: &Budget,
+    ) -> Result<Option<Cell>, Unsolved> {
+        let question = Question { attacker: position.turn().other(), within: Some(marks) };
+        Ok(self.answer(position, &[question], budget)?.key_move)
+    }
+
+    /// The part of a budget to spend on a proof before the engine has its turn. It is this `share`,
+    /// unless only a win could be proved. The engine sees those sooner.
+    pub(crate) fn first_look(
+        &mut self,
+        position: &Position,
+        share: f32,
+        budget: &Budget,
+    ) -> Budget {
+        const SHARE_IF_WIDE_OPEN: f32 = 0.03;
+
+        let is_wide_open = position.outcome().is_none() && self.is_wide_open(position);
+        budget.share(if is_wide_open { SHARE_IF_WIDE_OPEN } else { share })
+    }
+
     /// Whether only a win could be proved here: the board is large and no pairing is in sight.
     pub(crate) fn is_wide_open(&mut self, position: &Position) -> bool {
         let (dfpn, _) = self.searches(position.board());
@@ -226,8 +252,8 @@ impl Solver {
         questions: &[Question],
         budget: &Budget,
     ) -> Result<Answer, Unsolved> {
-        let (dfpn, attack) = self.searches(position.board());
-        with_dfpn!(dfpn, |dfpn| question::answer(dfpn, attack, position, questions, budget))
+        let (dfpn, helpers) = self.searches(position.board());
+        with_dfpn!(dfpn, |dfpn| question::answer(dfpn, helpers, position, questions, budget))
     }
 
     /// Writes the strategies that bring about `outcome`, which is the value of `position`.
@@ -238,7 +264,7 @@ impl Solver {
         budget: &Budget,
         writer: &mut Writer,
     ) -> Result<(), ProofError> {
-        let (dfpn, attack) = self.searches(position.board());
+        let (dfpn, Helpers { attack, .. }) = self.searches(position.board());
         if let (Some(attack), Some(winner)) = (attack, outcome.winner())
             && let Some(written) = attack.write_strategy(position, winner, budget, writer)
         {
@@ -255,16 +281,16 @@ impl Solver {
     }
 
     /// The searches for `board`, which are new unless it is the one that was seen last.
-    pub(super) fn searches(&mut self, board: Board) -> (&mut AnyDfpn, &mut Option<Attack>) {
+    pub(super) fn searches(&mut self, board: Board) -> (&mut AnyDfpn, &mut Helpers) {
         /// What the program is allowed beside the table and the further threads.
         const OVERHEAD_MB: usize = 8;
 
         if self.dfpn.as_ref().is_some_and(|any| with_dfpn!(any, |dfpn| dfpn.board() != board)) {
-            (self.dfpn, self.attack) = (None, None);
+            (self.dfpn, self.helpers) = (None, Helpers::default());
         }
         let bytes = self.memory_mb.saturating_sub(OVERHEAD_MB).saturating_mul(1 << 20);
         let dfpn = self.dfpn.get_or_insert_with(|| AnyDfpn::new(board, bytes, self.threads));
-        (dfpn, &mut self.attack)
+        (dfpn, &mut self.helpers)
     }
 }
 

@@ -3,9 +3,11 @@
 use std::collections::HashSet;
 
 use super::dfpn::{AnyDfpn, with_dfpn};
+use super::mate::Mate;
 use super::{Budget, Solver};
 use crate::notation::{BoardSpec, Reader};
-use crate::{Board, Outcome, Position};
+use crate::opponent::{Level, Opponent};
+use crate::{Board, Outcome, Player, Position};
 
 const ORACLES: [&str; 2] = [
     include_str!("../../tests/data/positions.tsv"),
@@ -47,6 +49,53 @@ fn threads_agree_on_long_searches_even_when_the_table_is_one_page() {
             assert_eq!(name(solver.outcome(&start, &Budget::unlimited()).unwrap()), winner);
         }
     }
+}
+
+fn mates(mate: &mut Mate, position: &Position, attacker: Player, marks: usize) -> bool {
+    let answer = mate.round(position, attacker, marks, u64::MAX, &Budget::unlimited()).unwrap();
+    answer.winner.is_some()
+}
+
+#[test]
+fn the_mate_search_alone_agrees_with_the_oracles() {
+    for line in ORACLES.iter().flat_map(|table| table.lines().skip(1)) {
+        let row: Vec<&str> = line.split('\t').collect();
+        let spec = BoardSpec::default().with_k(row[0].parse().unwrap());
+        let position = Reader::new(spec).position(row[1]).unwrap();
+        let mut mate = Mate::new(position.board());
+        for attacker in [Player::X, Player::O].into_iter().filter(|_| position.outcome().is_none())
+        {
+            let is_winner = name(Outcome::Won(attacker)) == row[2];
+            let needed =
+                row[3].parse::<usize>().ok().filter(|_| is_winner).map(|it| it.div_ceil(2));
+            for marks in 0..=5 {
+                let wins = needed.is_some_and(|needed| needed <= marks);
+                assert_eq!(mates(&mut mate, &position, attacker, marks), wins, "{line}: {marks}");
+            }
+        }
+    }
+}
+
+/// The oracles' large boards are nearly full. These are open, and too small for df-pn to be helped.
+#[test]
+fn the_mate_search_agrees_with_dfpn_all_through_a_game() {
+    let (budget, mut wins) = (Budget::unlimited(), [0; 5]);
+    for (board, seed) in ["8,8,5", "7,7,4"].into_iter().cycle().zip(0..16) {
+        let mut position = Position::new(board.parse().unwrap());
+        let (mut mate, mut solver) = (Mate::new(position.board()), Solver::new());
+        let mut player = Opponent::new([Level::Easy, Level::Medium][seed / 2 % 2], seed as u64);
+        while let Some(cell) = player.choose(&position, &budget) {
+            for (attacker, marks) in
+                [Player::X, Player::O].into_iter().flat_map(|it| (1..5).map(move |n| (it, n)))
+            {
+                let expected = solver.can_win(&position, attacker, Some(marks), &budget).unwrap();
+                assert_eq!(mates(&mut mate, &position, attacker, marks), expected, "{position:#}");
+                wins[marks] += usize::from(expected);
+            }
+            position = position.play(cell).unwrap();
+        }
+    }
+    assert!(wins.is_sorted_by(|fewer, more| fewer < more), "some length is never met: {wins:?}");
 }
 
 #[test]

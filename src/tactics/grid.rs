@@ -2,7 +2,7 @@
 //! put back when it is taken back.
 
 use super::lines::{DIRECTIONS, Lines};
-use super::shape::Shape;
+use super::shape::{Shape, ShapeReader};
 use super::shapes::{Changes, Shapes};
 use super::threats::{self, Fours, Threats};
 use crate::cpu::{Cpu, accelerated};
@@ -36,8 +36,12 @@ pub struct Grid {
 impl Grid {
     /// The empty board, with X to move.
     pub fn new(board: Board, cpu: Cpu) -> Self {
+        Self::with_reader(board, cpu, ShapeReader::new(board.k()))
+    }
+
+    fn with_reader(board: Board, cpu: Cpu, reader: ShapeReader) -> Self {
         let lines = Lines::new(board);
-        let shapes = Shapes::new(board, &lines);
+        let shapes = Shapes::new(board, &lines, reader);
         let (fours, list) = Fours::new(shapes.cells());
         let mut rng = fastrand::Rng::with_seed(0);
         Self {
@@ -60,7 +64,8 @@ impl Grid {
         let is_wrong =
             |cell| self.lines.mark(cell).is_some_and(|it| Some(it) != position.mark_at(cell));
         if cells.clone().any(is_wrong) {
-            *self = Self::new(self.board, self.cpu);
+            *self =
+                Self::with_reader(self.board, self.cpu, std::mem::take(&mut self.shapes.reader));
         }
         for cell in cells {
             let mark = position.mark_at(cell).filter(|_| self.lines.is_free(cell));

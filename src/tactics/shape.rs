@@ -57,6 +57,7 @@ impl Shape {
 }
 
 /// Finds shapes, and remembers them where k is small enough for a table.
+#[derive(Default)]
 pub struct ShapeReader {
     /// By the cells open to X, then those open to O. A shape is stored plus one, and 0 is unread.
     memo: Box<[u32]>,

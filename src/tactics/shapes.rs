@@ -29,7 +29,7 @@ pub struct Changes<'a> {
 
 pub struct Shapes {
     k: usize,
-    reader: ShapeReader,
+    pub reader: ShapeReader,
     cells: Box<[[Shape; DIRECTIONS]]>,
     /// For each move, its own cell and then the others that it changed.
     journal: Vec<Change>,
@@ -37,8 +37,8 @@ pub struct Shapes {
 
 impl Shapes {
     /// For `lines` with no marks.
-    pub fn new(board: Board, lines: &Lines) -> Self {
-        let (k, mut reader) = (board.k(), ShapeReader::new(board.k()));
+    pub fn new(board: Board, lines: &Lines, mut reader: ShapeReader) -> Self {
+        let k = board.k();
         let shapes_at = |cell: usize| {
             std::array::from_fn(|direction| {
                 let (line, bit) = lines.through(cell, direction);

@@ -1,4 +1,4 @@
-//! What both searches run on. Nothing here knows of games.
+//! What the searches run on. Nothing here knows of games.
 //!
 //! A search runs in *rounds*, which grow longer. Between two of them the [`Table`] may grow, and
 //! another search may have its turn. Within one, the [`Scheduler`] starts every thread at the root,
