@@ -23,7 +23,7 @@ from ._analysis import (
     review,
     solve,
 )
-from ._grade import IllegalReply, LosingGame, Mistake, Report, grade
+from ._grade import Crash, IllegalReply, LosingGame, Match, Mistake, Report, grade
 from ._labels import Labels, label, positions
 from ._native import Position
 
@@ -32,9 +32,11 @@ __version__ = _native.VERSION
 __all__ = [
     "Analysis",
     "Candidate",
+    "Crash",
     "IllegalReply",
     "Labels",
     "LosingGame",
+    "Match",
     "Mistake",
     "MoveValue",
     "Position",

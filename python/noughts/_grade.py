@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from . import _native
 from ._native import Position
-from ._types import Board, Move, Outcome, Player
+from ._types import Board, Outcome, Player, Reply
 
 
 class Mistake(NamedTuple):
@@ -27,6 +27,22 @@ class IllegalReply(NamedTuple):
     position: Position
     reply: str
     cause: str
+
+
+class Crash(NamedTuple):
+    """A position on which the agent raised an exception, and that exception as text."""
+
+    position: Position
+    cause: str
+
+
+class Match(NamedTuple):
+    """The agent's games against one level."""
+
+    level: int
+    won: int
+    drawn: int
+    lost: int
 
 
 class LosingGame(NamedTuple):
@@ -49,12 +65,21 @@ class Report:
     unknown: int
     """Moves that could not be judged in time."""
     reachable: int | None
-    """How many mistakes and illegal replies its own play can reach. None for a sample."""
+    """How many of its faults its own play can reach. None for a sample, or if it varies."""
     examples: list[Mistake]
     """The simplest mistakes."""
     illegal_examples: list[IllegalReply]
     losing_game: LosingGame | None
     """The shortest that was found."""
+    k: int
+    crashes: int
+    """Positions on which it raised an exception, if those were counted."""
+    crash_examples: list[Crash]
+    varies: bool
+    """Whether it gave different replies to a position that was asked again."""
+    level: int | None
+    """The highest level against which it scored half or more, or 0. None without games."""
+    matches: list[Match]
     _text: str = field(repr=False)
 
     def __str__(self) -> str:
@@ -62,21 +87,28 @@ class Report:
 
 
 def grade(
-    agent: Callable[[Position], Move],
+    agent: Callable[[Position], Reply],
     board: Board = "3",
     *,
     k: int | None = None,
     samples: int | None = None,
     seed: int = 0,
     time: float = 1,
+    side: Player | None = None,
+    games: int | None = None,
+    count_crashes: bool = False,
 ) -> Report:
-    """Put each unfinished position to the agent once, and judge its moves against the solver.
+    """Put each unfinished position to the agent, and judge its moves against the solver.
 
-    With `samples`, or on a board of over 200,000 positions, it gets a sample from plausible games:
-    1,000 by default. Judging a move takes at most `time` seconds. The agent is called on the
-    caller's thread, and whatever it raises is passed on.
+    The agent returns a cell's number or name, or its row and column as a pair. With `samples`, or
+    on a board of over 200,000 positions, it gets a sample from plausible games: 1,000 by default.
+    `side` asks only about that side's turns. `games` also plays that many against each level, from
+    the lowest up. Judging a move takes at most `time` seconds.
+
+    The agent is called on the caller's thread. Whatever it raises is passed on, unless
+    `count_crashes` is set: then an Exception is counted, and the exam goes on.
     """
-    found = _native.grade(agent, board, k, samples, seed, time)
+    found = _native.grade(agent, board, k, samples, seed, time, side, games, bool(count_crashes))
     return Report(
         positions=found["positions"],
         mistakes=found["mistakes"],
@@ -86,5 +118,11 @@ def grade(
         examples=[Mistake._make(example) for example in found["examples"]],
         illegal_examples=[IllegalReply._make(example) for example in found["illegal_examples"]],
         losing_game=found["losing_game"] and LosingGame._make(found["losing_game"]),
+        k=found["k"],
+        crashes=found["crashes"],
+        crash_examples=[Crash._make(example) for example in found["crash_examples"]],
+        varies=found["varies"],
+        level=found["level"],
+        matches=[Match._make(match) for match in found["matches"]],
         _text=found["text"],
     )

@@ -45,15 +45,17 @@ def positions(
     unique: bool = False,
     samples: int | None = None,
     seed: int = 0,
+    win_in: int | None = None,
 ) -> Labels:
     """Every position of the games that X begins, finished ones included, or `samples` of them.
 
-    A board of over 16 cells needs `samples`, which come from plausible games. `unique` keeps one of
-    the positions that are turns or reflections of each other.
+    A board of over 16 cells needs `samples`, which are unfinished and come from plausible games.
+    `unique` keeps one of the positions that are turns or reflections of each other. `win_in` keeps
+    those that the side to move wins in exactly that many moves, and `best_moves` then win so soon.
     """
     import numpy  # noqa: F401  (If it is missing, say so before the work and not after.)
 
-    return _wrap(*_native.positions(board, k, bool(unique), samples, seed))
+    return _wrap(*_native.positions(board, k, bool(unique), samples, seed, win_in))
 
 
 def label(

@@ -5,7 +5,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from typing_extensions import Self, TypeAlias
 
-from ._types import Board, Judgement, Level, Move, Outcome, Player, Winner
+from ._types import Board, Judgement, Level, Move, Outcome, Player, Reply, Winner
 
 __all__ = [
     "VERSION",
@@ -76,14 +76,17 @@ def analyse(
 ) -> tuple[Winner, float | None, int, int, list[tuple[int, Winner, float | None, list[int]]]]: ...
 def computer_move(position: Position | str, level: Level, seed: int, time: float) -> int: ...
 def positions(
-    board: Board, k: int | None, unique: bool, samples: int | None, seed: int
+    board: Board, k: int | None, unique: bool, samples: int | None, seed: int, win_in: int | None
 ) -> _Arrays: ...
 def label(cells: bytes, empty: Position, to_move: Player | None) -> _Arrays: ...
 def grade(
-    agent: Callable[[Position], Move],
+    agent: Callable[[Position], Reply],
     board: Board,
     k: int | None,
     samples: int | None,
     seed: int,
     time: float,
+    side: Player | None,
+    games: int | None,
+    count_crashes: bool,
 ) -> dict[str, Any]: ...

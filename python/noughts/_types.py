@@ -1,5 +1,6 @@
 """Names for the kinds of value that several calls take or give."""
 
+from collections.abc import Sequence
 from typing import Literal, SupportsIndex, Union
 
 Player = Literal["x", "o"]
@@ -9,3 +10,4 @@ Judgement = Literal["good", "dubious", "blunder"]
 Level = Union[Literal["easy", "medium", "hard"], int]
 Board = Union[str, int]
 Move = Union[SupportsIndex, str]
+Reply = Union[Move, Sequence[SupportsIndex]]

@@ -142,8 +142,8 @@ fn judged(board: Board, reviewed: &ReviewedMove) -> Judged {
         Judgement::Dubious => "dubious",
         Judgement::Blunder => "blunder",
     });
-    let line = reviewed.better().map_or(Vec::new(), |_| numbers(board, reviewed.line()));
-    (before, after, judgement, reviewed.is_mistake().is_none(), line.first().copied(), line)
+    let line = numbers(board, reviewed.better_line());
+    (before, after, judgement, reviewed.is_estimate(), line.first().copied(), line)
 }
 
 fn read_game(

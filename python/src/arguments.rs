@@ -48,9 +48,9 @@ pub fn seconds(time: &Any) -> PyResult<Duration> {
     duration.ok_or_else(|| refuse("time", "a number of seconds", time))
 }
 
-pub fn player(to_move: &Any) -> PyResult<Player> {
-    let player = as_text(to_move).and_then(|letter| letter.parse().ok());
-    player.ok_or_else(|| refuse("to_move", r#""x" or "o""#, to_move))
+pub fn player(name: &str, value: &Any) -> PyResult<Player> {
+    let player = as_text(value).and_then(|letter| letter.parse().ok());
+    player.ok_or_else(|| refuse(name, r#""x" or "o""#, value))
 }
 
 pub fn spec(board: Option<&Any>, k: Option<&Any>) -> PyResult<BoardSpec> {

@@ -27,11 +27,15 @@ pub fn positions<'py>(
     unique: bool,
     samples: Option<&Any>,
     seed: &Any,
+    win_in: Option<&Any>,
 ) -> PyResult<Arrays<'py>> {
     let (board, seed) = (arguments::board(board, k)?, arguments::whole_number("seed", 0, seed)?);
     let mut dataset = if unique { Dataset::new(board).unique() } else { Dataset::new(board) };
     if let Some(samples) = samples {
         dataset = dataset.sampled(arguments::whole_number("samples", 1, samples)?, seed);
+    }
+    if let Some(moves) = win_in {
+        dataset = dataset.won_in(arguments::whole_number("win_in", 1, moves)?);
     }
     let mut columns = Columns::new(board);
     background::run(py, |budget| {
@@ -53,7 +57,7 @@ pub fn label<'py>(
     to_move: Option<&Any>,
 ) -> PyResult<Arrays<'py>> {
     let board = empty.0.board();
-    let to_move = to_move.map(arguments::player).transpose()?;
+    let to_move = to_move.map(|it| arguments::player("to_move", it)).transpose()?;
     let mut labeller = LABELLER.take();
     let columns =
         background::run(py, |budget| label_all(&mut labeller, board, cells, to_move, budget))?;

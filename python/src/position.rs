@@ -34,7 +34,8 @@ impl PyPosition {
         marks: Option<&Any>,
     ) -> PyResult<Self> {
         let Some(position) = position else {
-            let first_mover = to_move.map_or(Ok(Player::X), arguments::player)?;
+            let first_mover =
+                to_move.map_or(Ok(Player::X), |it| arguments::player("to_move", it))?;
             return Ok(Self(Position::begun_by(arguments::board(board, k)?, first_mover)));
         };
         let reader = text::reader(board, k, to_move, marks)?;

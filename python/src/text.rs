@@ -14,7 +14,7 @@ pub fn reader(
 ) -> PyResult<Reader> {
     let mut reader = Reader::new(arguments::spec(board, k)?);
     if let Some(to_move) = to_move {
-        reader = reader.with_to_move(arguments::player(to_move)?);
+        reader = reader.with_to_move(arguments::player("to_move", to_move)?);
     }
     if let Some(marks) = marks {
         reader = reader.with_marks(read_marks(marks)?);

@@ -36,10 +36,28 @@ def test_an_agent_may_call_the_solver_and_runs_on_the_callers_thread(board):
     assert (report.losing_game, threads) == (None, {threading.current_thread()})
 
 
-@pytest.mark.parametrize("reply", [None, 9, -1, 10**50, 4.0, True, (1, 1), "centre", "\ud800"])
+@pytest.mark.parametrize("reply", [None, 9, -1, 10**50, 4.0, True, (3, 3), (None, 1), "centre", "\ud800"])
 def test_a_reply_that_is_no_move_is_counted(reply):
     report = noughts.grade(lambda _: reply)
-    assert (report.illegal, report.illegal_examples[0].position) == (4520, Position())
+    assert (report.illegal, report.illegal_examples[0].position) == (4, Position())
+    assert "from the start" in str(report)
+
+
+@pytest.mark.parametrize("pair", [tuple, list, np.array])
+def test_a_reply_may_be_a_row_and_a_column(pair):
+    report = noughts.grade(lambda it: pair(divmod(noughts.solve(it).best, 3)), side="o", games=2)
+    assert (report.positions, report.mistakes, report.illegal, report.varies) == (2097, 0, 0, False)
+    assert (report.k, report.level, report.matches[-1]) == (3, 8, noughts.Match(8, 0, 2, 0))
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_crashes_are_counted_if_asked(board):
+    def agent(position):
+        return position.legal_moves[0] if position != Position(board=board) else 1 // 0
+
+    report = noughts.grade(agent, board, samples=50, count_crashes=True)
+    assert (report.positions, report.crashes) == (50, 1)
+    assert report.crash_examples[0].cause.startswith("ZeroDivisionError")
 
 
 def test_a_reply_may_be_a_name():

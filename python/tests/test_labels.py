@@ -71,3 +71,10 @@ def test_a_batch_may_repeat_boards():
 
 def test_an_empty_batch_has_no_labels():
     assert noughts.label(np.zeros((0, 3, 3)), marks=MARKS).best_moves.shape == (0, 9)
+
+
+def test_puzzles_have_their_solutions_as_best_moves():
+    puzzles = noughts.positions("9,9,5", samples=3, win_in=2)
+    assert (puzzles.plies == 3).all()
+    assert (puzzles.winner == puzzles.to_move).all()
+    assert puzzles.best_moves.any(axis=1).all()

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::ops::ControlFlow;
 
-use super::study::{SOLVERS_SHARE_IF_WIDE_OPEN, Study, central_moves, is_one_sided};
+use super::study::{Study, central_moves, is_one_sided};
 use super::values::{Detail, MoveValue, move_values};
 use crate::engine::{Chance, Estimate, is_calibrated};
 use crate::solver::{Budget, Solver};
@@ -65,12 +65,8 @@ pub fn watch_analysis(
     let values = central_moves(position).into_iter();
     let values = values.map(|cell| MoveValue { cell, outcome: None, plies: None }).collect();
     let mut known = Known { position, mover, top: top.max(1), outcome: None, values };
-    let share = if study.solver.is_wide_open(position) {
-        SOLVERS_SHARE_IF_WIDE_OPEN
-    } else {
-        SOLVERS_SHARE
-    };
-    known.solve(study.solver, &search.share(share));
+    let first_look = study.solver.first_look(position, SOLVERS_SHARE, &search);
+    known.solve(study.solver, &first_look);
 
     let (moves, mut estimates) = (known.unranked_moves(), Vec::new());
     if !moves.is_empty() {

@@ -76,8 +76,8 @@ impl ReviewedMove {
         self.chances()[1].filter(|_| self.after.is_some() || self.opinion.is_calibrated)
     }
 
-    /// How good the move was. That is an estimate unless [`is_mistake`](Self::is_mistake) knows, and
-    /// there is none if the review was stopped too soon.
+    /// How good the move was, which may be [an estimate](Self::is_estimate). There is none if the
+    /// review was stopped too soon.
     pub fn judgement(&self) -> Option<Judgement> {
         if self.opinion.ignores_a_threat {
             return Some(Judgement::Blunder);
@@ -98,9 +98,19 @@ impl ReviewedMove {
         })
     }
 
+    /// Whether the judgement rests on anything but the proved results before and after.
+    pub fn is_estimate(&self) -> bool {
+        self.is_mistake().is_none_or(|is_mistake| !is_mistake && self.ignores_a_threat())
+    }
+
     /// A better move, unless this one was good.
     pub fn better(&self) -> Option<Cell> {
-        self.line().first().copied().filter(|_| self.judgement() > Some(Judgement::Good))
+        self.better_line().first().copied()
+    }
+
+    /// That move, and the first few that are likely to follow it.
+    pub fn better_line(&self) -> &[Cell] {
+        if self.judgement() > Some(Judgement::Good) { self.line() } else { &[] }
     }
 
     /// A move that looks better, however slightly, and the first few that are likely to follow it.

@@ -20,6 +20,7 @@
 mod analyse;
 mod best;
 mod judgement;
+mod puzzle;
 mod review;
 mod study;
 mod values;
@@ -28,6 +29,7 @@ mod verdict;
 pub use analyse::{Analysis, Candidate, analyse, watch_analysis};
 pub use best::{best_moves, main_line};
 pub use judgement::{Judgement, ReviewedMove};
+pub(crate) use puzzle::{Defence, InTime};
 pub use review::review;
 pub use values::{Detail, MoveValue, move_values, watch_move_values};
 pub use verdict::{Verdict, verdict};

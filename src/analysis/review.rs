@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use super::judgement::{Opinion, ReviewedMove};
-use super::study::{SOLVERS_SHARE_IF_WIDE_OPEN, Study, central_moves, is_one_sided};
+use super::study::{Study, central_moves, is_one_sided};
 use crate::engine::{Chance, Estimate, is_calibrated};
 use crate::solver::{Budget, Solution, Solver};
 use crate::{Cell, Outcome, Position, Record};
@@ -112,7 +112,10 @@ impl<'a> Reviewer<'a> {
         }
         if let Some(defence) = self.missed_defence(position, cell) {
             opinion.ignores_a_threat = true;
-            opinion.line = if opinion.line.is_empty() { defence.into() } else { opinion.line };
+            // In a lost game, the solver's move is no better than any other.
+            if opinion.line.is_empty() || before == Some(Outcome::Won(player.other())) {
+                opinion.line = defence.into();
+            }
         }
         Some(ReviewedMove { player, cell, before, after, best, opinion })
     }
@@ -122,8 +125,7 @@ impl<'a> Reviewer<'a> {
         let is_wide_open = position.outcome().is_none() && self.study.solver.is_wide_open(position);
         let budget =
             self.budget.share(if is_wide_open { self.share } else { 1.0 }).within(self.time_each);
-        let first_look =
-            budget.share(if is_wide_open { SOLVERS_SHARE_IF_WIDE_OPEN } else { SOLVERS_SHARE });
+        let first_look = self.study.solver.first_look(position, SOLVERS_SHARE, &budget);
         let mut solution = self.study.solver.solve(position, &first_look).ok();
         if solution.is_some() || self.budget.check().is_err() {
             return Finding { solution, alternative: None };

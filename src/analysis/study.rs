@@ -10,10 +10,6 @@ use crate::{Cell, Position};
 /// The engine's table grows up to this.
 const ENGINE_BYTES: usize = 256 << 20;
 
-/// The solver's share of the time before the engine has its turn, where only a win could be proved. The
-/// engine sees those sooner, and then asks for a proof.
-pub const SOLVERS_SHARE_IF_WIDE_OPEN: f32 = 0.03;
-
 /// A proof is looked for where one side's chance is no more than this.
 const HOPELESS_PERCENT: u8 = 5;
 

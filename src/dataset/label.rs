@@ -11,6 +11,6 @@ pub struct Label {
     /// The moves left when the winner hurries and the loser delays, or `None` for a draw.
     pub plies: Option<usize>,
     /// Every move that keeps the outcome, however slowly, in reading order. In a lost position that
-    /// is every legal move.
+    /// is every legal move. A [puzzle](super::Dataset::won_in) has only its solutions.
     pub best_moves: Vec<Cell>,
 }

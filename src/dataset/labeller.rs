@@ -51,8 +51,13 @@ fn prove(solver: &mut Solver, position: &Position, budget: &Budget) -> Result<La
     let solution = solver.solve_with_distance(position, budget)?;
     let mut best_moves = Vec::new();
     if let Some(mover) = position.to_move() {
+        let is_wide_open = solver.is_wide_open(position);
         for (cell, next) in position.children() {
             let keeps_outcome = match solution.outcome {
+                // There, a win is disproved soonest by the other side's.
+                Outcome::Won(winner) if winner == mover && is_wide_open => {
+                    solver.outcome(&next, budget)? == solution.outcome
+                }
                 Outcome::Draw => !solver.can_win(&next, mover.other(), None, budget)?,
                 Outcome::Won(winner) if winner == mover => {
                     solver.can_win(&next, mover, None, budget)?

@@ -15,13 +15,18 @@
 
 mod label;
 mod labeller;
+mod mix;
+mod puzzles;
 mod sampler;
 mod tablebase;
 
+use std::collections::HashSet;
 use std::iter;
 
 pub use label::Label;
 pub use labeller::Labeller;
+use mix::Mix;
+use puzzles::Finder;
 pub(crate) use sampler::Sampler;
 use tablebase::Tablebase;
 
@@ -35,6 +40,7 @@ pub struct Dataset {
     unique: bool,
     samples: Option<usize>,
     seed: u64,
+    won_in: Option<usize>,
 }
 
 /// A board has too many cells for all its positions to be listed. It can still be sampled.
@@ -49,7 +55,7 @@ type Rows = Box<dyn Iterator<Item = (Position, Label)>>;
 impl Dataset {
     /// Every position of the games that X begins, finished ones included, earlier plies first.
     pub fn new(board: Board) -> Self {
-        Self { board, unique: false, samples: None, seed: 0 }
+        Self { board, unique: false, samples: None, seed: 0, won_in: None }
     }
 
     /// Keeps only one of the positions that are turns or reflections of each other.
@@ -58,7 +64,15 @@ impl Dataset {
         Self { unique: true, ..self }
     }
 
-    /// Takes this many different positions from plausible games, or all if there are fewer.
+    /// Keeps only the positions that the side to move wins in exactly this many of its moves. Their
+    /// best moves are those that win so soon. A sample prefers those with few.
+    #[must_use]
+    pub fn won_in(self, moves: usize) -> Self {
+        Self { won_in: Some(moves), ..self }
+    }
+
+    /// Takes this many different, unfinished positions from plausible games, or all if there are fewer.
+    /// Every other one is won for the side to move, while there are such.
     ///
     /// A position that a short search cannot label is passed over, so on a large board the sample
     /// leans towards the ends of games. The same seed gives the same sample on 64-bit machines.
@@ -86,17 +100,41 @@ impl Dataset {
         let table = Tablebase::new(self.board);
         let table = table.ok_or(TooLarge { cells: self.board.cell_count() })?;
         let keep = move |position: &Position| !self.unique || is_least_of_its_forms(position);
-        Ok(Box::new(table.into_rows(keep, budget)))
+        let rows = table.into_rows(keep, budget.clone());
+        let Some(moves) = self.won_in else { return Ok(Box::new(rows)) };
+        let mut finder = Finder::new(moves);
+        let wins = rows.filter(move |(_, label)| {
+            label.plies.is_some_and(|it| it % 2 == 1 && it / 2 + 1 == moves)
+        });
+        Ok(Box::new(wins.filter_map(move |(position, _)| {
+            let label = finder.label(&position, &budget).ok()??;
+            Some((position, label))
+        })))
     }
 
     fn sample(self, budget: Budget) -> impl Iterator<Item = (Position, Label)> {
-        let mut sampler = Sampler::new(self.board, self.seed, self.unique);
-        let mut labeller = Labeller::new();
+        // Puzzles that are turns of each other would be no variety.
+        let mut sampler = Sampler::new(self.board, self.seed, self.unique || self.won_in.is_some());
+        let (mut mix, mut finder) = (Mix::default(), self.won_in.map(Finder::new));
         // Plausible play never comes to some positions. The list has them, if there is a list.
         let mut rest = self.list(budget.clone()).into_iter().flatten();
+        let mut is_spent = self.won_in.is_some_and(|it| it > self.board.cell_count().div_ceil(2));
+        let mut given = HashSet::new();
         iter::from_fn(move || {
-            let label = |position: &_, budget: &_| labeller.label(position, budget).map(Some);
-            sampler.draw(&budget, label).or_else(|| rest.find(|row| !sampler.has_drawn(&row.0)))
+            let drawn = match &mut finder {
+                _ if is_spent => None,
+                Some(finder) => finder.draw(&mut sampler, &budget),
+                None => mix.draw(&mut sampler, &budget),
+            };
+            is_spent = drawn.is_none();
+            let is_new = |position: &Position| match self.unique {
+                true => !sampler.has_drawn(position),
+                false => !given.contains(position),
+            };
+            let row =
+                drawn.or_else(|| rest.find(|row| row.0.outcome().is_none() && is_new(&row.0)))?;
+            given.insert(row.0.clone());
+            Some(row)
         })
     }
 }

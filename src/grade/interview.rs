@@ -1,19 +1,32 @@
 //! Asking the agent, and keeping what it said.
 
+use std::collections::HashSet;
+
 use super::judge::{Judge, Ruling};
 use super::report::Transcript;
-use super::{IllegalReply, Notation};
+use super::{Crash, Crashed, reply};
 use crate::solver::Budget;
-use crate::{Board, Cell, Position};
+use crate::{Cell, Position};
 
-type Agent<'a, E> = &'a mut dyn FnMut(&Position) -> Result<String, E>;
+type Agent<'a, E> = &'a mut dyn FnMut(&Position) -> Result<Result<String, Crashed>, E>;
+
+/// One in this many positions is asked about again, within these bounds.
+const REPEAT_ODDS: usize = 10;
+const LEAST_REPEATS: usize = 20;
+const MOST_REPEATS: usize = 200;
 
 pub(super) struct Interview<'a, E> {
     agent: Agent<'a, E>,
     judge: Judge,
     most_positions: usize,
+    /// For an agent whose first reply is no move. If it fails on these too, the interview ends.
+    second_chances: Vec<Position>,
     budget: &'a Budget,
-    transcript: Transcript,
+    /// The positions, in the order in which they were first asked about.
+    asked: Vec<Position>,
+    /// Those in which a fault has been counted. None counts twice.
+    faulted: HashSet<Position>,
+    pub transcript: Transcript,
 }
 
 impl<'a, E> Interview<'a, E> {
@@ -21,17 +34,24 @@ impl<'a, E> Interview<'a, E> {
         agent: Agent<'a, E>,
         judge: Judge,
         most_positions: usize,
+        second_chances: Vec<Position>,
         budget: &'a Budget,
     ) -> Self {
-        Self { agent, judge, most_positions, budget, transcript: Transcript::default() }
+        let (asked, faulted, transcript) = Default::default();
+        Self { agent, judge, most_positions, second_chances, budget, asked, faulted, transcript }
     }
 
     pub fn positions_asked(&self) -> usize {
-        self.transcript.moves.len()
+        self.asked.len()
+    }
+
+    /// Whether nothing more is to be asked, not even again.
+    pub fn is_broken_off(&self) -> bool {
+        self.transcript.fails_from_the_start || self.budget.check().is_err()
     }
 
     fn is_over(&self) -> bool {
-        self.positions_asked() >= self.most_positions || self.budget.check().is_err()
+        self.positions_asked() >= self.most_positions || self.is_broken_off()
     }
 
     /// Takes no more of the positions than it has room for.
@@ -44,8 +64,7 @@ impl<'a, E> Interview<'a, E> {
         Ok(())
     }
 
-    /// The agent's move, unless it is illegal or the interview is over. No position is asked about
-    /// twice, so an agent that plays by chance is held to its first answer.
+    /// The agent's first answer, unless that is no move or the interview is over.
     pub fn move_in(&mut self, position: &Position) -> Result<Option<Cell>, E> {
         if let Some(&known) = self.transcript.moves.get(position) {
             return Ok(known);
@@ -53,52 +72,77 @@ impl<'a, E> Interview<'a, E> {
         if self.is_over() {
             return Ok(None);
         }
-        let played = match read_move(position, (self.agent)(position)?.trim(), self.judge.notation)
-        {
-            Ok((cell, next)) => {
-                match self.judge.rule(position, cell, &next, self.budget) {
-                    Ok(Ruling::Sound) => {}
-                    Ok(Ruling::Mistake(mistake)) => self.transcript.mistakes.push(mistake),
-                    Err(_) => self.transcript.unknown += 1,
-                }
-                Some(cell)
-            }
-            Err(illegal) => {
-                self.transcript.illegal.push(illegal);
-                None
-            }
-        };
-        self.transcript.moves.insert(position.clone(), played);
+        let (played, second_chances) =
+            (self.ask(position)?, std::mem::take(&mut self.second_chances));
+        self.note(position, played);
+        if let Some(cell) = played {
+            self.rule_on(position, cell);
+        } else if !second_chances.is_empty() {
+            self.ask_about(second_chances.into_iter())?;
+            self.transcript.fails_from_the_start =
+                self.transcript.moves.values().all(Option::is_none);
+        }
         Ok(played)
     }
 
-    pub fn end(self) -> Transcript {
-        self.transcript
+    /// Asks again about positions from all through the interview, and judges any new move.
+    pub fn repeat_some(&mut self) -> Result<(), E> {
+        let repeats = (self.asked.len() / REPEAT_ODDS).clamp(LEAST_REPEATS, MOST_REPEATS);
+        let step = self.asked.len().div_ceil(repeats).max(1);
+        for position in Vec::from_iter(self.asked.iter().step_by(step).cloned()) {
+            if self.is_broken_off() {
+                break;
+            }
+            let played = self.ask(&position)?;
+            if let Some(cell) = played.filter(|_| self.transcript.moves[&position] != played) {
+                self.rule_on(&position, cell);
+            }
+        }
+        Ok(())
     }
-}
 
-/// The move that a reply names, and the position after it.
-///
-/// A row and a column, which a person at the prompt may type, are refused: `10` would be ambiguous.
-fn read_move(
-    position: &Position,
-    reply: &str,
-    notation: Notation,
-) -> Result<(Cell, Position), IllegalReply> {
-    let board = position.board();
-    let refuse = |cause| IllegalReply { position: position.clone(), reply: reply.into(), cause };
-    let Notation { numbering, lettering } = notation;
-    let number = |cell: &Cell| numbering.number(board, *cell);
-    let range = || {
-        let first = board.cells().map(|cell| number(&cell)).min().unwrap_or(0);
-        format!("from {first} to {}", first + board.cell_count() - 1)
-    };
-    let cell = match reply.parse::<isize>() {
-        Ok(wanted) => (board.cells().find(|cell| number(cell) as isize == wanted))
-            .ok_or_else(|| refuse(format!("cells are numbered {}", range())))?,
-        Err(_) => lettering.parse_name(Board::LARGEST, reply).map_err(|_| {
-            refuse(format!("a reply must be only a name such as a1, or a cell number {}", range()))
-        })?,
-    };
-    Ok((cell, position.play(cell).map_err(|cause| refuse(cause.to_string()))?))
+    /// The agent's move in a game, which is not judged. Only a failure to move is kept.
+    pub fn move_in_a_game(&mut self, position: &Position) -> Result<Option<Cell>, E> {
+        let played = self.ask(position)?;
+        if played.is_none() {
+            self.note(position, None);
+        }
+        Ok(played)
+    }
+
+    fn ask(&mut self, position: &Position) -> Result<Option<Cell>, E> {
+        let read = |reply: String| reply::read(position, reply.trim(), self.judge.notation);
+        let answer = (self.agent)(position)?.map(read);
+        let played = answer.as_ref().ok().and_then(|it| it.as_ref().ok().copied());
+        self.transcript.varies |=
+            self.transcript.moves.get(position).is_some_and(|&it| it != played);
+        if played.is_none() && self.faulted.insert(position.clone()) {
+            match answer {
+                Ok(legal_or_not) => self.transcript.illegal.extend(legal_or_not.err()),
+                Err(Crashed(cause)) => {
+                    self.transcript.crashes.push(Crash { position: position.clone(), cause });
+                }
+            }
+        }
+        Ok(played)
+    }
+
+    fn rule_on(&mut self, position: &Position, cell: Cell) {
+        if self.faulted.contains(position) {
+            return;
+        }
+        match self.judge.rule(position, cell, self.budget) {
+            Ok(Ruling::Sound) => return,
+            Ok(Ruling::Mistake(mistake)) => self.transcript.mistakes.push(mistake),
+            Err(_) => self.transcript.unknown += 1,
+        }
+        self.faulted.insert(position.clone());
+    }
+
+    fn note(&mut self, position: &Position, played: Option<Cell>) {
+        self.transcript.moves.entry(position.clone()).or_insert_with(|| {
+            self.asked.push(position.clone());
+            played
+        });
+    }
 }

@@ -24,14 +24,13 @@ impl Judge {
         Self { solver: Solver::new(), time_each, notation }
     }
 
-    /// Rules on the move `played`, which led from `position` to `next`.
     pub fn rule(
         &mut self,
         position: &Position,
         played: Cell,
-        next: &Position,
         budget: &Budget,
     ) -> Result<Ruling, Unsolved> {
+        let next = &position.play(played).expect("the move is legal");
         let (budget, lost) = (budget.within(self.time_each), Outcome::Won(next.turn()));
         let solution = self.solver.solve(position, &budget)?;
         let before = solution.outcome;

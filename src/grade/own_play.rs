@@ -13,7 +13,6 @@ use crate::opponent::{Level, Opponent};
 use crate::solver::{Budget, Solver};
 use crate::{Board, Outcome, Player, Position, Record};
 
-const SIDES: [Player; 2] = [Player::X, Player::O];
 /// The empty board is searched for this many nodes divided by the square of its cells.
 const FIRST_PROOF: u64 = 1 << 26;
 /// The sparring partner plays `medium` for this many plies, so that its games differ.
@@ -21,19 +20,21 @@ const LOOSE_OPENING: usize = 3;
 /// Sparring ends after this many games in a row that come to no new position.
 const STALE_GAMES: usize = 20;
 
-pub(super) struct OwnPlay {
+pub(super) struct OwnPlay<'a> {
     start: Position,
+    /// Those that the agent plays.
+    sides: &'a [Player],
     /// The sides that are proved able to win or draw. Only for them is a loss the agent's fault.
     sides_that_can_hold: Vec<Player>,
 }
 
-impl OwnPlay {
-    pub fn new(board: Board, budget: &Budget) -> Self {
+impl<'a> OwnPlay<'a> {
+    pub fn new(board: Board, sides: &'a [Player], budget: &Budget) -> Self {
         let start = Position::new(board);
         let budget = budget.within_nodes(FIRST_PROOF / board.cell_count().pow(2) as u64);
         let result = Solver::new().outcome(&start, &budget);
         let can_hold = |side: &Player| result.is_ok_and(|it| it != Outcome::Won(side.other()));
-        Self { sides_that_can_hold: SIDES.into_iter().filter(can_hold).collect(), start }
+        Self { sides_that_can_hold: sides.iter().copied().filter(can_hold).collect(), sides, start }
     }
 
     /// Plays the computer against the agent until it has been asked about this many positions. A
@@ -94,17 +95,15 @@ impl OwnPlay {
         losses.min_by_key(|game| game.record.moves().len())
     }
 
-    /// How many of the mistakes and illegal replies some opponent can lead the agent to.
+    /// How many of the mistakes, illegal replies and crashes some opponent can lead the agent to.
     pub fn errors_reached(&self, transcript: &Transcript) -> usize {
         let mut reached = HashSet::new();
-        for agent in SIDES {
+        for &agent in self.sides {
             let positions =
                 self.games(agent, transcript).into_iter().map(|it| it.position().clone());
             reached.extend(positions.filter(|position| position.to_move() == Some(agent)));
         }
-        let mistakes = transcript.mistakes.iter().map(|mistake| &mistake.position);
-        let illegal = transcript.illegal.iter().map(|illegal| &illegal.position);
-        mistakes.chain(illegal).filter(|position| reached.contains(position)).count()
+        transcript.faults().filter(|position| reached.contains(position)).count()
     }
 
     /// A way to each position that the agent's known moves and any replies lead to, shortest first.

@@ -11,8 +11,6 @@ use crate::{Cell, Outcome, Player, Position};
 
 /// The solver's share of the time before the engine has its turn.
 const SOLVERS_SHARE: f32 = 0.6;
-/// The same where only a win could be proved. The engine sees those sooner, and then gives way.
-const SOLVERS_SHARE_IF_WIDE_OPEN: f32 = 0.03;
 
 pub(super) struct Decision<'a> {
     pub solver: &'a mut Solver,
@@ -26,9 +24,8 @@ pub(super) struct Decision<'a> {
 
 impl<'a> Decision<'a> {
     pub fn choose(&mut self, budget: &Budget) -> Option<Cell> {
-        let is_wide_open = self.solver.is_wide_open(self.position);
-        let share = if is_wide_open { SOLVERS_SHARE_IF_WIDE_OPEN } else { SOLVERS_SHARE };
-        if let Ok(proven) = self.solver.solve(self.position, &budget.share(share)) {
+        let first_look = self.solver.first_look(self.position, SOLVERS_SHARE, budget);
+        if let Ok(proven) = self.solver.solve(self.position, &first_look) {
             return self.perfect(proven, budget).or_else(|| Some(self.strong(budget)));
         }
         let strong = self.strong(budget);

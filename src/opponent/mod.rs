@@ -127,6 +127,11 @@ impl Opponent {
     }
 }
 
+/// The legal moves as a person would think of them, with no search and no luck.
+pub(crate) fn natural_moves(position: &Position) -> Vec<Cell> {
+    Survey::of(position, position.turn(), Style::DEFENDING).ranked_moves(&mut Rng::with_seed(0))
+}
+
 /// How many plies a level plays loosely. Otherwise the low ones could hardly ever be beaten on 3×3,
 /// and the others would always start alike.
 fn loose_opening(level: Level) -> usize {

@@ -21,6 +21,8 @@ impl Style {
     pub const ATTACKING: Self = Self { mark: 5.0, spoiling: 0.7, threat: [1.0, 1.0], noise: 0.8 };
     /// Keeps its threats in hand. The solver finds those that win, and the rest only use up lines.
     pub const POSITIONAL: Self = Self { mark: 3.0, spoiling: 1.0, threat: [0.1, 0.4], noise: 0.1 };
+    /// Looks first at what the other side is up to.
+    pub const DEFENDING: Self = Self { mark: 5.0, spoiling: 2.0, threat: [0.2, 1.0], noise: 0.0 };
 }
 
 /// Beyond this a line is worth too little to show.

@@ -12,6 +12,8 @@ pub const NAMESPACE: &str = "http://www.w3.org/2000/svg";
 pub const FONT: &str = "Arial,sans-serif";
 /// The opacity of a mark's own colour on the tile behind it.
 pub const TINT: f32 = 0.14;
+/// The colour of a solved puzzle and of a better move.
+pub const SUCCESS: [u8; 3] = [1, 9, 3];
 
 pub fn hex([red, green, blue]: [u8; 3]) -> String {
     format!("#{red:x}{green:x}{blue:x}")
@@ -57,6 +59,16 @@ fn mark(player: Player, ink: &str) -> String {
 pub fn ring(ink: &str) -> String {
     let size = format!(r#"width="{TILE}" height="{TILE}" rx="{CORNER}""#);
     format!(r#"<rect {size} fill="none" stroke="{ink}" stroke-width="{}"/>"#, RING.1)
+}
+
+/// A move that was not played, with a broken ring.
+pub fn suggestion(player: Player) -> String {
+    let green = &hex(SUCCESS);
+    format!(r#"<g stroke-dasharray="6 4">{}</g>{}"#, ring(green), mark(player, green))
+}
+
+pub fn status(layout: &Layout, ink: &str, words: &str) -> String {
+    text(layout.status(), &format!(r#" font-weight="700" fill="{ink}""#), words)
 }
 
 /// A line of text that starts at the left. Each of `attributes` begins with a space.

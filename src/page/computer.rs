@@ -3,7 +3,7 @@
 use super::graph::{Graph, Node, Stop};
 use super::{Page, Side, strategy};
 use crate::opponent::{Level, Opponent};
-use crate::solver::{Budget, Solver};
+use crate::solver::Budget;
 use crate::{Cell, Player, Position};
 
 /// How many seeds to try for an opponent that can be beaten. A large game gets fewer tries,
@@ -22,11 +22,6 @@ pub fn graph(page: &Page, level: Level, limit: usize, budget: &Budget) -> Result
         }
     };
     match page.first {
-        Some(Side::Visitor) if level == Level::Hard => {
-            let mut graph = game(Side::Visitor, limit)?;
-            graph.win_in = moves_to_win(&page.start, budget)?;
-            Ok(graph)
-        }
         Some(first) => game(first, limit),
         None => {
             let visitor_first = game(Side::Visitor, limit)?;
@@ -34,14 +29,6 @@ pub fn graph(page: &Page, level: Level, limit: usize, budget: &Budget) -> Result
             Ok(visitor_first.with_computer_start(game(Side::Computer, room)?))
         }
     }
-}
-
-/// How many moves the side to move needs to win against the best defence, if it can.
-fn moves_to_win(start: &Position, budget: &Budget) -> Result<Option<usize>, Stop> {
-    let mut solver = Solver::new().with_memory_mb(strategy::SOLVER_MEMORY_MB);
-    let best = solver.solve_with_distance(start, budget).map_err(Stop::Unproved)?;
-    let mover_wins = best.outcome.winner() == start.to_move();
-    Ok(best.plies.filter(|_| mover_wins).map(|plies| plies.div_ceil(2)))
 }
 
 /// A game in which it is settled who starts.

@@ -1,8 +1,9 @@
 //! Why a page is refused.
 
-use super::{MAX_TITLE, Page};
-use crate::Outcome;
+use super::title::MAX_TITLE;
+use super::{Page, PuzzleSet, Replay};
 use crate::solver::Unsolved;
+use crate::{Outcome, Player};
 
 /// Why a game cannot be written.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,6 +27,24 @@ pub enum PageError {
     /// The budget ended before every reply at the hard level was proved.
     #[error("a hard page needs every reply proved, and {0}")]
     Unproved(Unsolved),
+    /// A short search could not tell whether this side, which is to move, has a win to find.
+    #[error("no forced win for {0} was found")]
+    NoWinFound(Player),
+    /// This side is to move in a set's puzzle, and is proved to have no win.
+    #[error("{0} is to move, and cannot force a win")]
+    NoWin(Player),
+    /// This side can force a win, but it is too long for every other move to be proved slower.
+    #[error("{0} can force a win, but it is too long to prove which moves win soonest")]
+    WinTooLong(Player),
+    /// A set has no puzzles, or too many.
+    #[error("a set has 1 to {most} puzzles, not {0}", most = PuzzleSet::MAX_PUZZLES)]
+    SetSize(usize),
+    /// The puzzle with this number, from 1, was refused.
+    #[error("puzzle {0}: {1}")]
+    InPuzzle(usize, Box<PageError>),
+    /// A game has too many moves for a [`Replay`].
+    #[error("a replay holds up to {most} moves, not {0}", most = Replay::MAX_MOVES)]
+    LongGame(usize),
     /// The first position has no move to play.
     #[error("this game is already over ({0}), so there is nothing to play")]
     GameOver(Outcome),

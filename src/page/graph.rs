@@ -3,17 +3,24 @@
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
-use crate::solver::Unsolved;
+use super::PageError;
 use crate::{Board, Cell, Outcome, Player, Position};
 
 /// The boards of one game, by number. Play begins at number 0.
 #[derive(Debug)]
 pub struct Graph {
     pub nodes: Vec<Node>,
-    /// In a puzzle, how many moves the visitor needs to win.
-    pub win_in: Option<usize>,
+    pub puzzle: Option<Puzzle>,
     /// The board to go to from the first, for a visitor who lets the computer start.
     computer_start: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Puzzle {
+    /// How many moves the visitor needs to win.
+    pub win_in: usize,
+    /// In a set, its number from 1, and how many there are.
+    pub place: Option<(usize, usize)>,
 }
 
 /// One board as it is shown.
@@ -24,7 +31,8 @@ pub struct Node {
     pub visitor: Option<Player>,
     /// The move that the computer has just made.
     pub reply: Option<Cell>,
-    /// Each legal move in reading order, and the board that it leads to.
+    /// Each legal move in reading order, and the board that it leads to. A wrong move in a puzzle
+    /// leads to a board with none.
     moves: Vec<(Cell, usize)>,
 }
 
@@ -41,6 +49,14 @@ pub enum Square {
 }
 
 impl Square {
+    /// What a cell may hold.
+    pub const MARKS: [Self; 4] = [
+        Self::Mark(Player::X),
+        Self::Mark(Player::O),
+        Self::Winning(Player::X),
+        Self::Winning(Player::O),
+    ];
+
     /// What a screen reader says of it, after the cell's name.
     pub fn describe(self) -> String {
         match self {
@@ -67,7 +83,7 @@ impl Square {
 pub enum Stop {
     /// It passed its limit of boards.
     Full,
-    Unproved(Unsolved),
+    Refused(PageError),
 }
 
 impl Graph {
@@ -93,6 +109,19 @@ impl Graph {
     ) -> Result<Self, Stop> {
         let visitor = start.to_move().map(Player::other);
         Self::explore(Node::new(start.clone(), visitor, reply(start)), limit, reply)
+    }
+
+    /// The first board of a puzzle, to [`add`](Self::add) to.
+    pub fn of_a_puzzle(first: Node, puzzle: Puzzle) -> Self {
+        Self { nodes: vec![first], puzzle: Some(puzzle), computer_start: None }
+    }
+
+    /// Adds the board that the next of a `parent`'s legal moves leads to, and gives its number.
+    pub fn add(&mut self, parent: usize, cell: Cell, node: Node) -> usize {
+        let number = self.nodes.len();
+        self.nodes[parent].moves.push((cell, number));
+        self.nodes.push(node);
+        number
     }
 
     /// Searches breadth first. A board is known by the position before its reply, so that
@@ -122,7 +151,7 @@ impl Graph {
             }
             next += 1;
         }
-        Ok(Self { nodes, win_in: None, computer_start: None })
+        Ok(Self { nodes, puzzle: None, computer_start: None })
     }
 
     /// Offers `other`, in which the computer moves first, as a choice on the first board.
@@ -156,7 +185,7 @@ impl Graph {
 }
 
 impl Node {
-    fn new(before: Position, visitor: Option<Player>, reply: Option<Cell>) -> Self {
+    pub fn new(before: Position, visitor: Option<Player>, reply: Option<Cell>) -> Self {
         let position = match reply {
             Some(cell) => before.play(cell).expect("the computer's replies are legal"),
             None => before,
@@ -169,19 +198,29 @@ impl Node {
         self.visitor.is_some_and(|side| self.position.outcome() == Some(Outcome::Won(side)))
     }
 
+    /// Whether, in a puzzle, the visitor has gone wrong.
+    pub fn is_refuted(&self) -> bool {
+        self.moves.is_empty() && !self.is_visitors_win()
+    }
+
     /// Every cell in reading order, with what it shows.
     pub fn squares(&self) -> impl Iterator<Item = (Cell, Square)> {
-        let winning = self.position.winning_cells();
         let mut moves = self.moves.iter();
-        self.position.board().cells().map(move |cell| {
-            let square = match self.position.mark(cell) {
-                Some(player) if winning.contains(&cell) => Square::Winning(player),
-                Some(player) => Square::Mark(player),
-                None => moves.next().map_or(Square::Empty, |&(_, to)| Square::Open(to)),
-            };
-            (cell, square)
+        squares(&self.position).map(move |(cell, square)| match square {
+            Square::Empty => (cell, moves.next().map_or(square, |&(_, to)| Square::Open(to))),
+            _ => (cell, square),
         })
     }
+}
+
+/// Every cell in reading order, with what it shows where nothing can be played.
+pub fn squares(position: &Position) -> impl Iterator<Item = (Cell, Square)> {
+    let winning = position.winning_cells();
+    position.board().cells().map(move |cell| match position.mark(cell) {
+        Some(player) if winning.contains(&cell) => (cell, Square::Winning(player)),
+        Some(player) => (cell, Square::Mark(player)),
+        None => (cell, Square::Empty),
+    })
 }
 
 /// The side that a position's status names: the one to move, or the winner.

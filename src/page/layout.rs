@@ -9,8 +9,9 @@
 //!   1 └───┴───┴───┘
 //!       a   b   c
 //!     The caption, against the computer
-//!     The verdict, in a puzzle
+//!     More captions, in a puzzle or a replay
 //!     [ Undo ] [ New game ]
+//!     A second row of buttons, in a set of puzzles
 //! ```
 
 use super::graph::Graph;
@@ -87,6 +88,7 @@ pub struct Layout {
     width: i32,
     brief_lines: i32,
     caption_lines: i32,
+    button_rows: i32,
 }
 
 impl Layout {
@@ -108,6 +110,7 @@ impl Layout {
             width,
             brief_lines,
             caption_lines: 0,
+            button_rows: 1,
         }
     }
 
@@ -118,7 +121,7 @@ impl Layout {
     /// One layout for all the boards of a game, so that no cell moves between them.
     pub fn for_game(graph: &Graph, title: &str) -> Self {
         let first = &graph.nodes[0];
-        let caption_lines = i32::from(first.visitor.is_some()) + i32::from(graph.win_in.is_some());
+        let caption_lines = i32::from(first.visitor.is_some()) + i32::from(graph.puzzle.is_some());
         let brief_lines = words::brief(graph, first, title).len();
         Self { caption_lines, ..Self::new(graph.board(), title, brief_lines) }
     }
@@ -141,12 +144,24 @@ impl Layout {
 
     /// Makes room for [`start_button`](Self::start_button).
     pub fn with_start_button(self) -> Self {
-        Self { caption_lines: 2, ..self }
+        self.with_captions(2)
+    }
+
+    pub fn with_captions(self, caption_lines: i32) -> Self {
+        Self { caption_lines, ..self }
+    }
+
+    pub fn with_second_row(self) -> Self {
+        Self { button_rows: 2, ..self }
+    }
+
+    pub fn board(&self) -> Board {
+        self.board
     }
 
     /// Everything, with a margin.
     pub fn card(&self) -> Rect {
-        let Rect { y, height, .. } = self.wide_button();
+        let [Rect { y, height, .. }] = self.button_row(self.button_rows - 1);
         self.card_down_to(y + height)
     }
 
@@ -243,12 +258,16 @@ impl Layout {
         TextLine { y: self.columns_baseline() + line * self.leading(), size: self.small() }
     }
 
-    pub fn caption(&self) -> TextLine {
-        self.below_board(1)
+    /// A line under the board, counted from 0.
+    pub fn caption(&self, index: i32) -> TextLine {
+        self.below_board(index + 1)
     }
 
-    pub fn verdict(&self) -> TextLine {
-        self.below_board(2)
+    /// All that the captions cover.
+    pub fn captions_area(&self) -> Rect {
+        let y = self.caption(0).y - self.small() * 7 / 8;
+        let bottom = self.below_board(self.caption_lines).y + self.small() / 2;
+        Rect { x: 0, y, width: self.width, height: bottom - y }.grown(1)
     }
 
     /// "Computer starts", where later boards have their caption. Since no other button is ever
@@ -260,9 +279,15 @@ impl Layout {
 
     /// The left button and the right, far enough down that a finger aimed at a cell misses them.
     pub fn buttons(&self) -> [Rect; 2] {
-        let wide = self.wide_button();
-        let width = (self.width - self.em / 4) / 2;
-        [0, self.width - width].map(|x| Rect { x, width, ..wide })
+        self.button_row(0)
+    }
+
+    /// Buttons that share a `row`, counted from 0.
+    pub fn button_row<const N: usize>(&self, row: i32) -> [Rect; N] {
+        let (wide, gap, gaps) = (self.wide_button(), self.em / 4, N as i32 - 1);
+        let (y, width) = (wide.y + row * (wide.height + gap), (self.width - gaps * gap) / N as i32);
+        let x = |index: usize| index as i32 * (self.width - width) / gaps.max(1);
+        std::array::from_fn(|index| Rect { x: x(index), y, width, ..wide })
     }
 
     /// One button in the place of both.

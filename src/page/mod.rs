@@ -1,5 +1,5 @@
 //! Games that play with no script and no style sheet: web pages, Markdown and PDF. Also a
-//! [`Picture`] of one position.
+//! [`PuzzleSet`], the [`Replay`] of a game, and a [`Picture`] of one position.
 //!
 //! ```
 //! use noughts::opponent::Level;
@@ -20,8 +20,12 @@ mod formats;
 mod graph;
 mod html;
 mod layout;
+mod limit;
 mod picture;
 mod playbook;
+mod puzzle;
+mod replay;
+mod set;
 mod strategy;
 mod title;
 mod words;
@@ -29,17 +33,16 @@ mod words;
 pub use error::PageError;
 pub use picture::Picture;
 pub use playbook::Playbook;
+pub use replay::Replay;
+pub use set::PuzzleSet;
 
 use crate::Position;
 use crate::opponent::Level;
 use crate::solver::Budget;
 use formats::{links, markdown, pdf, popover, svg};
 use graph::Graph;
-
-/// The most cells on all the boards of a page together. It bounds memory on large boards.
-const MAX_CELLS: usize = 4_000_000;
-/// The most characters in a title.
-const MAX_TITLE: usize = 100;
+use limit::Limit;
+use puzzle::Setter;
 
 /// A way to publish a game as one file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -98,7 +101,7 @@ impl Page {
     /// Sets who moves first against the computer. Otherwise the visitor chooses.
     ///
     /// When the visitor is first against [`Level::Hard`] and can force a win, the page is a puzzle:
-    /// it says how many moves that takes, and whether it was done.
+    /// it says how many moves that takes, and a move that takes longer ends it.
     #[must_use]
     pub fn with_first(self, side: Side) -> Self {
         Self { first: Some(side), ..self }
@@ -124,10 +127,13 @@ impl Page {
 
     /// Writes the game. `budget` bounds the proofs that [`Level::Hard`] needs, and nothing else.
     pub fn write(&self, format: Format, budget: &Budget) -> Result<Vec<u8>, PageError> {
-        let (title, graph) = (&self.checked_title()?, || self.graph(budget));
+        let (title, graph) = (&self.checked_title()?, || self.graph(Some(format), budget));
         Ok(match format {
-            Format::Popover => popover::write(&graph()?, title).into(),
-            Format::Links => links::write(&graph()?, title)?.into(),
+            Format::Popover => match graph()? {
+                graph if graph.puzzle.is_some() => formats::puzzle::write(&[graph], title).into(),
+                graph => popover::write(&graph, title).into(),
+            },
+            Format::Links => links::write(&[graph()?], title)?.into(),
             Format::Svg => self.svg(title)?.into(),
             Format::Pdf => {
                 pdf::check_letters(title)?;
@@ -140,7 +146,7 @@ impl Page {
     /// as its relative path, with `/` after a folder, and its text.
     pub fn write_markdown(&self, budget: &Budget) -> Result<Vec<(String, String)>, PageError> {
         let title = &self.checked_title()?;
-        Ok(markdown::write(&self.graph(budget)?, title))
+        Ok(markdown::write(&self.graph(None, budget)?, title))
     }
 
     /// The title, if there is a game to put under it.
@@ -148,14 +154,7 @@ impl Page {
         if let Some(outcome) = self.start.outcome() {
             return Err(PageError::GameOver(outcome));
         }
-        let Some(title) = self.title.as_deref().map(str::trim) else {
-            return Ok(words::title(self.start.board()));
-        };
-        let fits = (1..=MAX_TITLE).contains(&title.chars().count());
-        if !fits || title.contains(char::is_control) {
-            return Err(PageError::Title);
-        }
-        Ok(title.to_owned())
+        title::checked(self.title.as_deref(), &words::title(self.start.board()))
     }
 
     fn svg(&self, title: &str) -> Result<String, PageError> {
@@ -164,17 +163,21 @@ impl Page {
         svg::against::write(&self.start, title, &playbook.ok_or(PageError::SvgHard)?, self.first)
     }
 
-    fn graph(&self, budget: &Budget) -> Result<Graph, PageError> {
-        let room = MAX_CELLS / self.start.board().cell_count();
-        let limit = self.max_boards.min(room);
+    /// The boards for a file in some `format`, or else for a folder.
+    fn graph(&self, format: Option<Format>, budget: &Budget) -> Result<Graph, PageError> {
+        let start = &self.start;
+        if (self.level, self.first) == (Some(Level::Hard), Some(Side::Visitor)) {
+            let limit = Limit::of_a_puzzle(start, format, self.max_boards);
+            let mut setter = Setter::new(budget);
+            if let Some(moves) = setter.moves_to_win(start).map_err(|stop| limit.explain(stop))? {
+                return setter.graph(start, moves, limit.boards()).map_err(|it| limit.explain(it));
+            }
+        }
+        let limit = Limit::of_a_game(start, self.max_boards);
         let graph = match self.level {
-            None => Graph::for_two(&self.start, limit),
-            Some(level) => computer::graph(self, level, limit, budget),
+            None => Graph::for_two(start, limit.boards()),
+            Some(level) => computer::graph(self, level, limit.boards(), budget),
         };
-        graph.map_err(|stop| match stop {
-            graph::Stop::Full if self.max_boards < room => PageError::TooManyBoards(limit),
-            graph::Stop::Full => PageError::TooLarge(limit),
-            graph::Stop::Unproved(cause) => PageError::Unproved(cause),
-        })
+        graph.map_err(|stop| limit.explain(stop))
     }
 }

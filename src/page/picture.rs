@@ -105,8 +105,7 @@ impl Picture {
         put!(out, "<title>{}: {position}</title>\n", status(position));
         put!(out, r##"<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="#fff"/>"##);
         out += &artwork::heading(&layout, &brief);
-        let style = format!(r#" font-weight="700" fill="{}""#, artwork::ink(named_side(position)));
-        out += &artwork::text(layout.status(), &style, status(position));
+        out += &artwork::status(&layout, &artwork::ink(named_side(position)), status(position));
         out += &artwork::coordinates(&layout);
         let winning = position.winning_cells();
         for cell in board.cells() {

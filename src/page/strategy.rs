@@ -14,8 +14,9 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::Side;
 use super::graph::Stop;
+use super::puzzle::nodes_for_a_look;
+use super::{PageError, Side};
 use crate::analysis::best_moves;
 use crate::solver::{Budget, Solver};
 use crate::{Cell, Position};
@@ -124,8 +125,10 @@ impl Plan<'_> {
         let (found, next_mover) = match mover {
             Side::Visitor => (position.children().collect(), Side::Computer),
             Side::Computer => {
-                let best =
-                    best_moves(&mut self.solver, position, self.budget).map_err(Stop::Unproved)?;
+                let is_open = position.outcome().is_none() && self.solver.is_wide_open(position);
+                let nodes = if is_open { nodes_for_a_look(position.board()) } else { u64::MAX };
+                let best = best_moves(&mut self.solver, position, &self.budget.within_nodes(nodes))
+                    .map_err(|cause| Stop::Refused(PageError::Unproved(cause)))?;
                 let mut replies: Vec<_> =
                     position.children().filter(|(cell, _)| best.contains(cell)).collect();
                 // Threats come first, since all but one of the answers to a threat end the game.

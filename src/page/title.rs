@@ -1,7 +1,21 @@
-//! A title set in lines. SVG and PDF wrap no text themselves.
+//! A page's title, checked and set in lines. SVG and PDF wrap no text themselves.
 
 use unicode_bidi::{Direction, get_base_direction};
 use unicode_segmentation::UnicodeSegmentation;
+
+use super::PageError;
+
+/// The most characters in a title.
+pub const MAX_TITLE: usize = 100;
+
+pub fn checked(title: Option<&str>, default: &str) -> Result<String, PageError> {
+    let title = title.unwrap_or(default).trim();
+    let fits = (1..=MAX_TITLE).contains(&title.chars().count());
+    if !fits || title.contains(char::is_control) {
+        return Err(PageError::Title);
+    }
+    Ok(title.to_owned())
+}
 
 #[derive(Clone, Debug)]
 pub struct Title {

@@ -83,18 +83,44 @@ fn moves_that_are_not_judged_give_exit_3() {
 }
 
 #[test]
-fn nonsense_is_counted_and_shown_with_its_position() {
+fn nonsense_from_the_start_ends_the_exam() {
     let (code, stdout, stderr) = finish(start("--json", "while read p; do echo banana; done"));
     let report: Value = serde_json::from_str(&stdout).unwrap();
-    assert_eq!((code, &report["illegal"]), (4, &json!(4_520)));
+    assert_eq!((code, &report["illegal"]), (4, &json!(4)));
     assert!(stderr.contains(r#"In .../.../..., X replied "banana""#), "{stderr}");
+}
+
+#[test]
+fn an_agent_that_crashes_is_started_again() {
+    let script = "sleep 999 & while read p; do [ $p = x../.o./... ] && exit 3; move; done";
+    let (code, stdout, stderr) = finish(start("--json", script));
+    let report: Value = serde_json::from_str(&stdout).unwrap();
+    assert_eq!((code, &report["crashes"], &report["positions"]), (4, &json!(1), &json!(4_520)));
+    assert!(stderr.contains("crashed on x../.o./... (exit status: 3)"), "{stderr}");
+}
+
+#[test]
+fn an_agent_that_crashes_from_the_start_is_told_so() {
+    for (script, cause) in [("read p; kill -9 $$", "(signal: 9"), ("exit 3", "(exit status: 3")] {
+        let (code, stdout, stderr) = finish(start("", script));
+        assert!(code == 1 && stdout.starts_with("The agent crashes from the start"), "{stdout}");
+        assert!(stderr.contains(&format!("crashed on .../.../... {cause}")), "{stderr}");
+    }
+}
+
+#[test]
+fn one_side_may_answer_by_row_and_column_and_play_the_levels() {
+    let script = r#"while read p; do n=$(move); echo "($((n / 3)), $((n % 3)))"; done"#;
+    let (_, stdout, _) = finish(start("--json --side o --samples 50 --games 2", script));
+    let report: Value = serde_json::from_str(&stdout).unwrap();
+    let keys = ["k", "illegal", "varies"].map(|key| report[key].clone());
+    assert_eq!(keys, [json!(3), json!(0), json!(false)]);
+    assert!(report["level"].as_u64().unwrap() < 8 && report["losing_game"]["agent"] == "o");
 }
 
 #[test]
 fn an_agent_that_ends_or_chatters_is_told_so() {
     assert_faults(&[
-        ("sleep 999 & read p; move; read p; exit 3", "crashed on x../.../... (exit status: 3)"),
-        ("read p; kill -9 $$", "crashed on .../.../... (signal: 9"),
         ("read p; move", "exited with no reply to x../.../..."),
         ("exec >&-; sleep 999", "closed its output with no reply to .../.../..."),
         ("while read p; do echo hm; move; done", r#"chatter on .../.../...: "hm""#),

@@ -87,19 +87,62 @@ fn a_sample_is_seeded_distinct_and_right() {
 }
 
 #[test]
-fn a_sample_of_more_than_there_are_is_all_of_them() {
+fn a_sample_of_more_than_there_are_is_all_that_are_unfinished() {
     let all = Dataset::new(Board::CLASSIC).sampled(usize::MAX, 0);
-    assert_eq!(positions(all).into_iter().collect::<HashSet<_>>().len(), 5_478);
-    assert_eq!(positions(all.unique()).len(), 765);
+    assert_eq!(positions(all).into_iter().collect::<HashSet<_>>().len(), 4_520);
+    assert_eq!(positions(all.unique()).len(), 627);
     // This board has no list, so only those that plausible play comes to are found.
-    assert!((10..=26).contains(&positions(Dataset::new(board("5,5,1")).sampled(99, 0)).len()));
+    assert!(
+        (2..=26).contains(
+            &positions(Dataset::new(board("5,5,2")).sampled(9_999, 0))
+                .iter()
+                .filter(|it| it.ply() < 2)
+                .count()
+        )
+    );
 }
 
 #[test]
 fn a_large_board_is_sampled_but_not_listed() {
     let dataset = Dataset::new(board("15,15,5"));
     assert!(dataset.rows(&Budget::unlimited()).is_err());
-    assert_eq!(positions(dataset.sampled(3, 0)).len(), 3);
+    let sample = rows(dataset.sampled(12, 0));
+    let is_won = |row: &&(Position, Label)| row.1.outcome.winner() == row.0.to_move();
+    assert!(sample.iter().all(|(position, _)| position.outcome().is_none()));
+    assert_eq!((sample.len(), sample.iter().filter(is_won).count()), (12, 6));
+    let lengths: HashSet<_> = sample.iter().filter(is_won).map(|row| row.1.plies).collect();
+    assert!(lengths.len() >= 3, "{lengths:?}");
+}
+
+#[test]
+fn puzzles_are_won_in_just_so_many_moves_by_just_their_best_moves() {
+    let mut minimax = Minimax::default();
+    for moves in 1..=4 {
+        let listed = rows(Dataset::new(Board::CLASSIC).won_in(moves));
+        let is_such = |it: &Position| minimax.value(it).1 == Some(2 * moves - 1);
+        assert_eq!(listed.len(), all_positions(Board::CLASSIC).into_iter().filter(is_such).count());
+        let sampled = rows(Dataset::new(board("4x3")).won_in(moves).sampled(10, 1));
+        assert_eq!(sampled.len(), 10);
+        for (position, label) in listed.iter().chain(&sampled) {
+            let win = (noughts::Outcome::Won(position.to_move().unwrap()), Some(2 * moves - 1));
+            let solves = |&cell: &_| minimax.value_of_move(position, cell) == win;
+            assert!(position.legal_moves().filter(solves).eq(label.best_moves.iter().copied()));
+            assert_eq!((minimax.value(position), (label.outcome, label.plies)), (win, win));
+        }
+    }
+}
+
+#[test]
+fn a_sample_of_puzzles_is_varied_and_has_few_solutions() {
+    let puzzles = Dataset::new(board("4x3")).won_in(2);
+    let mean = |rows: &[(Position, Label)]| {
+        rows.iter().map(|row| row.1.best_moves.len()).sum::<usize>() as f64 / rows.len() as f64
+    };
+    let sample = rows(puzzles.sampled(30, 0));
+    let least_form = |it: &Position| it.symmetric_forms().map(|form| form.to_string()).min();
+    assert_eq!(sample.iter().map(|row| least_form(&row.0)).collect::<HashSet<_>>().len(), 30);
+    assert!(mean(&sample) < mean(&rows(puzzles)), "{}", mean(&sample));
+    assert_eq!(rows(Dataset::new(board("15,15,5")).won_in(usize::MAX).sampled(1, 0)), []);
 }
 
 #[test]

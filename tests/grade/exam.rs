@@ -5,7 +5,7 @@ use std::convert::Infallible;
 use std::fmt::Display;
 use std::time::Duration;
 
-use noughts::grade::{Exam, Report};
+use noughts::grade::{Crashed, Exam, Report};
 use noughts::solver::Budget;
 use noughts::{Board, Cell, Outcome, Player, Position};
 
@@ -112,7 +112,10 @@ fn an_illegal_reply_is_counted_with_its_cause() {
         ("9", "numbered from 0 to 8"),
         ("11", "numbered from 0 to 8"),
         ("-1", "numbered from 0 to 8"),
-        ("1 1", "a name such as a1"),
+        ("0 0", "taken"),
+        ("(1, 3)", "columns from 0 to 2"),
+        ("-1,-1", "rows are numbered from 0"),
+        ("1 1 1", "a name such as a1"),
         ("", "a name such as a1"),
     ] {
         let report = grade(classic(), perfect_but("x../.../...", reply));
@@ -120,9 +123,13 @@ fn an_illegal_reply_is_counted_with_its_cause() {
         assert_eq!(report.illegal_examples[0].reply, reply);
         assert!(report.illegal_examples[0].cause.contains(cause), "{reply}");
     }
-    for reply in ["4", " B2\r"] {
-        assert_eq!(grade(classic(), perfect_but("x../.../...", reply)).illegal, 0);
+    for reply in ["4", " B2\r", "1 1", "1,1", "(1, 1)", "[1, 1]"] {
+        assert!(
+            grade(classic(), perfect_but("x../.../...", reply)).to_string().contains("perfect")
+        );
     }
+    let row_first = grade(classic(), perfect_but("xo./xo./...", "(0, 2)"));
+    assert_eq!(row_first.examples[0].played.to_string(), "c1");
 }
 
 #[test]
@@ -137,13 +144,13 @@ fn a_sample_is_seeded_and_mostly_has_a_mistake_to_make() {
         (asked, report)
     };
     let (asked, report) = sit(1);
-    assert_eq!((asked.len(), report.positions, report.reachable), (200, 200, None));
+    assert_eq!((asked.len(), report.positions, report.reachable), (220, 200, None));
     assert_eq!(asked.iter().collect::<HashSet<_>>().len(), 200);
     assert_eq!(asked, sit(1).0);
     assert_ne!(asked, sit(2).0);
     let mut minimax = Minimax::default();
     let is_sharp = |it: &&Position| it.legal_moves().any(|cell| !is_sound(&mut minimax, it, cell));
-    assert!(asked.iter().filter(is_sharp).count() > 160);
+    assert!(asked.iter().filter(is_sharp).count() > 176);
 }
 
 #[test]
@@ -179,4 +186,82 @@ fn an_error_or_the_end_of_the_budget_stops_the_exam() {
     };
     let report = classic().grade(cancel, &budget).unwrap();
     assert_eq!((report.positions, report.reachable), (1, None));
+}
+
+#[test]
+fn an_agent_for_one_side_is_asked_only_about_that() {
+    let only_o = || {
+        let mut perfect = perfect_but("", "");
+        move |it: &Position| match it.to_move() {
+            Some(Player::O) => perfect(it),
+            _ => first_free(it).to_string(),
+        }
+    };
+    assert_eq!(grade(classic(), only_o()).faultless_side, Some(Player::O));
+    let report = grade(classic().with_side(Player::O).with_games(2), only_o());
+    assert_eq!((report.positions, report.mistakes, report.level()), (2_097, 0, Some(8)));
+    assert!(report.to_string().starts_with("The agent is perfect"));
+    let as_x = |it: &Position| Some(first_free(it)).filter(|_| it.ply().is_multiple_of(2)).unwrap();
+    assert_eq!(
+        grade(Exam::new(board("4")).with_side(Player::X).with_samples(99), as_x).positions,
+        99
+    );
+}
+
+#[test]
+fn an_agent_that_varies_is_never_called_perfect() {
+    let (mut minimax, mut turn) = (Minimax::default(), 0);
+    let report = grade(classic(), |position| {
+        let sound = Vec::from_iter(
+            position.legal_moves().filter(|&it| is_sound(&mut minimax, position, it)),
+        );
+        turn += 1;
+        sound[turn % sound.len()]
+    });
+    assert_eq!((report.varies, report.mistakes, report.reachable), (true, 0, None));
+    assert!(!report.to_string().contains("perfect") && !grade(classic(), first_free).varies);
+}
+
+#[test]
+fn a_mistake_in_a_second_reply_counts() {
+    let (mut seen, mut perfect) = (HashSet::new(), perfect_but("", ""));
+    let report = grade(classic(), |it| match seen.insert(it.clone()) {
+        true => perfect(it),
+        false => first_free(it).to_string(),
+    });
+    assert!(report.varies && (1..200).contains(&report.mistakes) && report.positions == 4_520);
+}
+
+#[test]
+fn crashes_are_counted_unless_they_start_at_once_and_never_stop() {
+    let crash_if = |fails: fn(usize) -> bool| {
+        let agent = |it: &Position| match fails(it.ply()) {
+            true => Ok::<_, ()>(Err(Crashed("oops".into()))),
+            false => Ok(Ok(first_free(it))),
+        };
+        classic().with_games(1).grade_counting_crashes(agent, &Budget::unlimited()).unwrap()
+    };
+    let early = crash_if(|ply| ply < 2);
+    assert_eq!((early.crashes, early.positions, early.level()), (10, 4_520, Some(0)));
+    assert_eq!(early.crash_examples[0].to_string(), "X crashed (oops).");
+    let always = crash_if(|_| true);
+    assert_eq!((always.crashes, always.fails_from_the_start, always.level()), (4, true, None));
+}
+
+#[test]
+fn games_tell_agents_apart_where_the_sample_is_small() {
+    use noughts::opponent::{Level, Opponent};
+
+    let exam = Exam::new(board("15,15,5")).with_samples(1).with_games(4);
+    let mut medium = Opponent::new(Level::Medium, 0);
+    let strong = grade(exam, |it| medium.choose(it, &Budget::unlimited()).unwrap());
+    let weak = grade(exam, first_free);
+    assert!(weak.level() < strong.level() && strong.level() < Some(6), "{weak}{strong}");
+    let (last, held) = strong.matches.split_last().unwrap();
+    assert!(
+        !last.is_held() && held.iter().all(|it| it.is_held() && it.won + it.drawn + it.lost == 4)
+    );
+    assert!(
+        !weak.to_string().contains("beats it") && grade(classic(), first_free).level().is_none()
+    );
 }

@@ -8,7 +8,10 @@ use serde_json::json;
 
 use crate::browser::{Browser, KINDS, Scripts};
 use crate::common::position;
+use crate::played::puzzles::expect_verdict;
 use crate::played::{expect, play};
+use crate::puzzles::SET;
+use crate::replay::GAME;
 use crate::site::Site;
 use crate::titles::AWKWARD;
 
@@ -43,6 +46,10 @@ fn the_w3c_validator_finds_nothing() {
         ["--vs hard", "--vs easy --format links", "-b 15,15,5", "-b 7,7,5 --vs medium"]
             .map(|f| site.page(f)),
     );
+    site.file("set.txt", SET);
+    pages.extend(["--file set.txt", "--file set.txt --format links"].map(|flags| site.page(flags)));
+    site.noughts(&format!("review {GAME} -o replay.html"));
+    pages.push(site.path("replay.html"));
     assert_eq!(output(Command::new("java").arg("-jar").arg(named_by("VNU_JAR")).args(pages)), "");
 }
 
@@ -54,12 +61,8 @@ fn axe_core_finds_nothing_as_a_game_goes_on() {
         "{axe}; return axe.run().then(found => found.violations.map(v => [v.id, v.nodes[0].html]))"
     );
     let site = Site::new();
-    let games = [
-        "--format popover",
-        "--format popover --vs hard --first human",
-        "--format svg",
-        "--format links",
-    ];
+    site.noughts(&format!("review {GAME} -o replay.html"));
+    let games = ["--format popover", "--format svg", "--format links"];
     let start = position("xo./xo./...", 3);
     for kind in KINDS {
         let browser = Browser::shared(kind, Scripts::Allowed);
@@ -74,6 +77,12 @@ fn axe_core_finds_nothing_as_a_game_goes_on() {
                 "{flags} in {kind:?}, played"
             );
         }
+        browser.open(&site.page(&format!("--vs hard --first human --from {start}")));
+        browser.click("c1");
+        expect_verdict(&browser, &position("xox/xo./.o.", 3), "Not solved");
+        assert_eq!(browser.ask(&audit, json!([])), Some(json!([])), "a puzzle in {kind:?}");
+        browser.open(&site.path("replay.html"));
+        assert_eq!(browser.ask(&audit, json!([])), Some(json!([])), "a replay in {kind:?}");
         for format in ["popover", "links", "svg"] {
             browser.open(&awkwardly_titled(&site, &format!("-b 2 --format {format}"), "t.html"));
             let title = browser.ask(
@@ -116,6 +125,17 @@ fn pdf_readers_accept_the_book() {
     let words = Vec::from_iter(text.split_whitespace());
     assert!(words.join(" ").starts_with(AWKWARD) && text.contains("X to move"), "{text}");
     assert!(["a", "b", "c"].iter().all(|column| words.contains(column)), "{text}");
+}
+
+#[test]
+#[ignore = "needs qpdf and pdftotext"]
+fn pdf_readers_accept_the_worksheet() {
+    let site = Site::new();
+    site.file("set.txt", SET);
+    let sheet = awkwardly_titled(&site, "--file set.txt", "sheet.pdf");
+    output(Command::new("qpdf").arg("--check").arg(&sheet));
+    let text = output(Command::new("pdftotext").args(["-l", "1"]).args([&sheet, Path::new("-")]));
+    assert!(text.contains("</title>") && text.contains("3. O to play and win in 1"), "{text}");
 }
 
 #[test]

@@ -17,14 +17,18 @@ fn bytes(flags: &str) -> Vec<u8> {
 fn html_has_no_script_style_or_outside_resource() {
     let banned = Regex::new(r"(?i)script|style|\son\w+=|src=|http|//|url\([^#]").unwrap();
     let address = Regex::new(r#"href=("[^"]*"|[^# >][^ >]*)"#).unwrap();
+    let site = Site::new();
+    site.file("set.txt", crate::puzzles::SET);
     for flags in [
-        "--from x../.../...",
-        "--vs hard",
-        "--format links --vs easy",
-        "--format svg",
-        "-b 6,6,4 --vs medium",
+        "page --from x../.../...",
+        "page --vs hard",
+        "page --format links --vs easy",
+        "page --format svg",
+        "page -b 6,6,4 --vs medium",
+        "page --file set.txt",
+        "review a1,b1,b2 -o -",
     ] {
-        let html = String::from_utf8(bytes(flags)).unwrap();
+        let html = site.noughts(flags);
         assert_eq!(banned.find(&html), None, "{flags}");
         assert!(address.captures_iter(&html).all(|found| ["\"\"", "data:,"].contains(&&found[1])));
     }

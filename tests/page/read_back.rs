@@ -33,6 +33,9 @@ pub struct Game {
 pub fn read(format: &str, path: &Path, board: Board) -> Game {
     let text = || String::from_utf8_lossy(&fs::read(path).unwrap()).into_owned();
     let boards = match format {
+        "popover" if text().contains("to play and win") => {
+            crate::read_puzzles::popover(&text(), board)
+        }
         "popover" => popover(&text(), board),
         "links" => links(&text(), board),
         "markdown" => markdown(path, board),
@@ -44,25 +47,25 @@ pub fn read(format: &str, path: &Path, board: Board) -> Game {
     Game { first, boards }
 }
 
-struct Pattern<const N: usize>(Regex);
+pub struct Pattern<const N: usize>(Regex);
 
 impl<const N: usize> Pattern<N> {
-    fn new(pattern: &str) -> Self {
+    pub fn new(pattern: &str) -> Self {
         Self(Regex::new(pattern).unwrap())
     }
 
-    fn all<'a>(&self, text: &'a str) -> impl Iterator<Item = [&'a str; N]> {
+    pub fn all<'a>(&self, text: &'a str) -> impl Iterator<Item = [&'a str; N]> {
         self.0.captures_iter(text).map(|found| found.extract().1)
     }
 }
 
-fn between<'a>(text: &'a str, before: &str, after: &str) -> &'a str {
+pub fn between<'a>(text: &'a str, before: &str, after: &str) -> &'a str {
     let rest = text.split_once(before).unwrap_or_else(|| panic!("no {before} in {text}")).1;
     rest.split_once(after).unwrap().0
 }
 
 impl Shown {
-    fn mark(&mut self, cell: Cell, is_x: bool, winning: bool) {
+    pub fn mark(&mut self, cell: Cell, is_x: bool, winning: bool) {
         let player = if is_x { Player::X } else { Player::O };
         assert_eq!(self.marks.insert(cell, player), None);
         self.winning.extend(winning.then_some(cell));
@@ -88,7 +91,7 @@ fn popover(html: &str, board: Board) -> Vec<(String, Shown)> {
             assert_eq!(between(button, "commandfor=", " "), target);
             match (between(button, "command=", " "), between(button, "title=", ">")) {
                 ("close", "Undo") => assert_eq!(target, id, "Undo closes its own board"),
-                ("show-modal", "\"New game\"" | "\"Try again\"") => assert_eq!(target, "_"),
+                ("show-modal", "\"New game\"") => assert_eq!(target, "_"),
                 ("show-modal", "\"Computer starts\"") => shown.computer_starts = Some(target),
                 ("show-modal", cell) => _ = shown.moves.insert(cell.parse().unwrap(), target),
                 other => panic!("{other:?}"),

@@ -26,6 +26,15 @@ impl Site {
         self.command(flags).output().unwrap()
     }
 
+    /// The output of any other command, which must succeed.
+    pub fn noughts(&self, arguments: &str) -> String {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_noughts"));
+        let output =
+            command.current_dir(&self.0).args(arguments.split_whitespace()).output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
+    }
+
     /// Writes a game that must not be refused, under a new name.
     pub fn page(&self, flags: &str) -> PathBuf {
         let name = format!("{}.html", fs::read_dir(&self.0).unwrap().count());

@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::common::position;
-use crate::read_back::{FORMATS, Game, Shown, read};
+use crate::read_back::{FORMATS, Game, read};
 use crate::site::Site;
 
 /// X wins in 3, with a2, b2 or a3.
@@ -15,48 +15,14 @@ fn game(format: &str, from: &str, flags: &str) -> Game {
     read(format, &path, position(from, 3).board())
 }
 
-/// How many moves X has made on this board since the position.
-fn moves_since(from: &str, board: &Shown) -> usize {
-    (board.marks.len() - position(from, 3).ply()).div_ceil(2)
-}
-
-#[test]
-fn a_puzzle_says_what_is_asked_and_whether_it_was_done() {
-    for format in FORMATS {
-        let mut slow_wins = 0;
-        for (from, allowed) in
-            [(PUZZLE, 3), (".xx./o.../...o", 1), ("x.o/.x./..o", 0), ("xo./.x./..o", 2)]
-        {
-            let game = game(format, from, "--vs hard --first human");
-            if allowed == 0 {
-                assert!(game.boards.values().all(|board| !board.words.contains("olved")));
-                continue;
-            }
-            for (name, board) in &game.boards {
-                let says = |words: &str| board.words.contains(words);
-                let (moves, won) = (moves_since(from, board), board.status == "X wins");
-                let is_settled = board.moves.is_empty() || moves >= allowed;
-                assert!(says(&format!("X to play and win in {allowed}")), "{format}: {board:?}");
-                assert_eq!(says("Solved"), won && moves <= allowed, "{format}: {board:?}");
-                assert_eq!(
-                    says("Not solved"),
-                    is_settled && !says("Solved"),
-                    "{format}: {board:?}"
-                );
-                assert!(*name == game.first || says("Try again") && !says("New game"), "{format}");
-                slow_wins += usize::from(won && moves > allowed);
-            }
-        }
-        assert!(slow_wins > 0, "no board tests a win that takes too long");
-    }
-}
-
 #[test]
 fn only_a_forced_win_against_hard_with_the_visitor_first_is_a_puzzle() {
     for flags in ["", "--vs hard", "--vs hard --first computer", "--vs medium --first human"] {
         let game = game("links", PUZZLE, flags);
         assert!(game.boards.values().all(|board| !board.words.contains("to play and")), "{flags}");
     }
+    let no_win = game("links", "x.o/.x./..o", "--vs hard --first human");
+    assert!(no_win.boards.values().all(|board| !board.words.contains("olved")));
 }
 
 #[test]

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use super::widgets;
 use crate::Cell;
-use crate::notation::{column_name, status};
+use crate::notation::column_name;
 use crate::page::artwork::{self, FONT};
 use crate::page::graph::{Graph, Square};
 use crate::page::html::put;
-use crate::page::layout::{GAP, RING, TILE, TextLine};
+use crate::page::layout::{GAP, TILE, TextLine};
 use crate::page::words::{self, COMPUTER_STARTS, HOW_TO_UNDO};
 
 /// GitHub asks for no more in one folder.
@@ -55,15 +56,16 @@ impl Writer<'_> {
     fn board(&mut self, number: usize) -> String {
         let (graph, node) = (self.graph, &self.graph.nodes[number]);
         let link = |to, words| format!("[{words}]({})", relative(number, &path(to)));
-        let mut blocks = vec![format!("# {}", escape(self.title))];
+        // A puzzle's result is to be the largest text.
+        let rank = if graph.puzzle.is_some() { "###" } else { "#" };
+        let mut blocks = vec![format!("{rank} {}", escape(self.title))];
         blocks.extend(words::brief(graph, node, self.title).into_iter().map(|line| line + "."));
-        blocks.push(format!("## {}", status(&node.position)));
+        blocks.push(format!("## {}", words::status(graph, node)));
         let fits_a_table = graph.board().width() <= MAX_TABLE_COLUMNS;
         blocks.push(if fits_a_table { self.table(number) } else { self.rows(number) });
         // Only on the first board is a link straight under the cells, so a double click is safe.
         blocks.extend(graph.computer_start(number).map(|to| link(to, COMPUTER_STARTS)));
-        blocks.extend(words::verdict(graph, node).map(|verdict| format!("**{verdict}**")));
-        blocks.extend(words::caption(node).map(|caption| caption + "."));
+        blocks.extend(words::notes(graph, node).into_iter().flatten().map(|note| note + "."));
         blocks.push(match number {
             0 => format!("Pick a square. {HOW_TO_UNDO}."),
             _ => format!("{HOW_TO_UNDO}. {}", link(0, words::restart(graph))),
@@ -104,7 +106,7 @@ impl Writer<'_> {
         let is_reply = self.graph.nodes[number].reply == Some(cell);
         let suffix = if is_reply { "-reply" } else { "" };
         let picture = self.picture(number, &format!("{}{suffix}", square.picture_name()), || {
-            let ring = if is_reply { artwork::ring(&artwork::hex(RING.0)) } else { String::new() };
+            let ring = if is_reply { widgets::ring() } else { String::new() };
             artwork::square(square) + &ring
         });
         match square {

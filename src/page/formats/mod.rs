@@ -4,7 +4,7 @@ pub mod links;
 pub mod markdown;
 pub mod pdf;
 pub mod popover;
+pub mod puzzle;
 pub mod svg;
-
-mod widgets;
-mod window;
+pub mod widgets;
+pub mod window;

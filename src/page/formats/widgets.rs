@@ -1,4 +1,4 @@
-//! What the `popover` and `svg` pages are both built from: a drawing that fills the window, with
+//! What the drawn web pages are built from: a drawing that fills the window, with
 //! real buttons in it. SVG attributes do the work of a style sheet.
 //!
 //! Each picture is a `<marker>`, which one path can show at many points. A browser copies whatever
@@ -6,10 +6,11 @@
 
 use super::window::{self, DIALOG_BORDER, DIALOG_PADDING, Window};
 use crate::page::artwork::{self, FONT};
-use crate::page::graph::Square;
+use crate::page::graph::{Square, squares};
 use crate::page::html::{self, escape, put};
 use crate::page::layout::{CORNER, Layout, RING, Rect, TILE, TextLine};
 use crate::page::words::{GIVE_UP, KEEP_PLAYING};
+use crate::{Cell, Position};
 
 /// When an animation should begin to wait for the whole page. Until then the clock stands at 0,
 /// and Firefox runs whatever begins at 0.
@@ -32,10 +33,7 @@ pub const NO: &str = "keep";
 /// Everything inside inherits from this drawing, dialogs too. Its font's size of 0 takes away
 /// their padding.
 pub fn head(title: &str, definitions: &str) -> String {
-    let mut out = html::head(title, "width=device-width");
-    // Only screen readers find the heading. One checker wants its label, and another its text.
-    let name = escape(title);
-    put!(out, "<h1 aria-label=\"{name}\"><svg width=0 height=0><text>{name}</text></svg></h1>");
+    let mut out = html::head(title, "width=device-width") + &unseen_heading(title);
     let size = window::size_less(DIALOG_BORDER + DIALOG_PADDING);
     put!(out, "<dialog open popover=manual><svg {size} display=block ");
     put!(out, "font-family={FONT} font-size=0 fill=CanvasText><defs aria-hidden=true>");
@@ -44,6 +42,12 @@ pub fn head(title: &str, definitions: &str) -> String {
     put!(out, "{definitions}</defs><text x=50% y=50% font-size=24 text-anchor=middle>Loading…");
     put!(out, "<set attributeName=display to=none {ONCE_LOADED} /></text>");
     out
+}
+
+/// Only screen readers find it. One checker wants its label, and another its text.
+pub fn unseen_heading(title: &str) -> String {
+    let name = escape(title);
+    format!("<h1 aria-label=\"{name}\"><svg width=0 height=0><text>{name}</text></svg></h1>")
 }
 
 /// An opening tag with room for the first board. It reaches out over the padding, so that the board
@@ -66,6 +70,11 @@ pub fn square_marker(square: Square) -> String {
     marker(&format!("_{}", square.picture_name()), &artwork::square(square))
 }
 
+/// The markers that [`marks`] needs.
+pub fn mark_markers() -> String {
+    Square::MARKS.map(square_marker).concat()
+}
+
 /// A [`square_marker`], as an attribute's value.
 pub fn picture(square: Square) -> String {
     format!("url(#_{})", square.picture_name())
@@ -76,8 +85,30 @@ pub fn corners(areas: impl IntoIterator<Item = Rect>) -> String {
     areas.into_iter().map(|Rect { x, y, .. }| format!(",{x},{y}")).collect()
 }
 
+/// Shows a marker on some cells.
+pub fn on_cells(layout: &Layout, cells: impl IntoIterator<Item = Cell>, picture: &str) -> String {
+    match corners(cells.into_iter().map(|cell| layout.cell(cell))) {
+        none if none.is_empty() => none,
+        corners => format!("<path d=M0,0{corners},0,0 fill=none marker-mid={picture} />"),
+    }
+}
+
+pub fn on_every_cell(layout: &Layout, picture: &str) -> String {
+    on_cells(layout, layout.board().cells(), picture)
+}
+
+pub fn marks(layout: &Layout, position: &Position) -> String {
+    let cells = |wanted| squares(position).filter(move |it| it.1 == wanted).map(|it| it.0);
+    Square::MARKS.map(|mark| on_cells(layout, cells(mark), &picture(mark))).concat()
+}
+
 pub fn ring() -> String {
     artwork::ring(&artwork::hex(RING.0))
+}
+
+pub fn ring_on(layout: &Layout, cell: Cell) -> String {
+    let Rect { x, y, .. } = layout.cell(cell);
+    format!("<g transform=translate({x},{y})>{}</g>", ring())
 }
 
 /// An empty drawing that overflows `area`. With no size given, one is 300 by 150.

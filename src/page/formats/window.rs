@@ -56,7 +56,12 @@ impl Window {
 
     /// The tags around a drawing that fills a dialog.
     pub fn tags(&self) -> (String, &'static str) {
-        let (card, size) = (self.card, size_less(DIALOG_BORDER));
+        self.tags_with(&size_less(DIALOG_BORDER))
+    }
+
+    /// The same for a drawing whose `size` and other attributes are given.
+    pub fn tags_with(&self, size: &str) -> (String, &'static str) {
+        let card = self.card;
         let Some(Sideways { card: wide, .. }) = self.sideways else {
             return (format!("<svg {size} {}>", view_box(card)), "</svg>");
         };

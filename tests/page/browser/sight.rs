@@ -12,12 +12,15 @@ pub type View = (String, Vec<String>);
 /// `middle` goes by the lettering that a visitor sees and not by the element that takes a click,
 /// which may be elsewhere or a sliver.
 pub const IN_VIEW: &str = r"
-    const canvas = document.elementFromPoint(12, 12)?.closest('svg[width^=calc][viewBox]');
+    const canvas = document.elementFromPoint(12, 12)?.closest('svg[width^=calc][viewBox], main > svg');
     const heading = document.querySelector(':target + h1, :target + p + h1') ?? document.querySelector('h1');
     const shown = part => !part || getComputedStyle(part).display != 'none' && shown(part.parentElement);
     const texts = () => {
         const scene = canvas.closest('[marker-end]')?.getAttribute('marker-end').slice(4, -1);
-        return [...(scene ? document.querySelector(scene) : canvas).querySelectorAll('text')];
+        if (scene) return [...document.querySelector(scene).querySelectorAll('text')];
+        // A puzzle's later boards are inside it, and a replay's frames share their coordinates.
+        const own = [...canvas.querySelectorAll('text')].filter(it => it.closest('dialog') == canvas.closest('dialog'));
+        return [...own.filter(it => !it.closest('#_backdrop')), ...document.querySelectorAll('#_backdrop text')];
     };
     const ems = (part, name) => parseFloat(part.getAttribute(name)) * parseFloat(getComputedStyle(part).fontSize);
     const middle = text => {
@@ -53,7 +56,7 @@ const FIND: &str = r"
 /// The board in view on a `links` page.
 const READ_TEXT: &str = r"
     if (document.readyState != 'complete' || canvas) return null;
-    const boards = [75, 110].map(y => document.elementFromPoint(20, y).closest('h1'));
+    const boards = [75, 110, 130].map(y => document.elementFromPoint(20, y).closest('h1'));
     const [status, ...rows] = boards.find(Boolean).innerText.split('\n');
     const marks = rows.slice(0, -1).flatMap((row, y) => row.match(/[[(=]../g).map(([side, mark], x) => {
         const star = side == '=' || side == '(' && status.endsWith('wins') ? '*' : '';
@@ -70,7 +73,8 @@ const SURVEY: &str = r"
     const [columns, rows] = [named(/^[a-z]+$/), named(/^\d+$/)].map(all => all.map(it => [it.textContent, middle(it)]));
     const cells = rows.flatMap(([row, [, y]]) => columns.map(([column, [x]]) => [column + row, inWindow([x, y])]));
     const unit = inWindow([1, 0])[0] - inWindow([0, 0])[0];
-    const status = [...document.querySelectorAll('text')].find(text => text.textContent == 'Start again?');
+    const status = [...document.querySelectorAll('text')].find(text => text.textContent == 'Start again?')
+        ?? texts().find(text => text.matches('[font-weight]:not(defs *)'));
     return [cells, 42 * unit, inWindow(middle(status)), status.getAttribute('font-size') * unit];";
 
 type Survey = (Vec<(String, (f64, f64))>, f64, (f64, f64), f64);
@@ -94,6 +98,8 @@ fn status(picture: &Screenshot, (left, y): (f64, f64), size: f64) -> String {
         [player] if (4.2..5.2).contains(&ems) => format!("{player} to move"),
         [player] if (2.6..3.5).contains(&ems) => format!("{player} wins"),
         [] if (2.1..2.7).contains(&ems) => "Draw".to_owned(),
+        [] if (3.0..3.8).contains(&ems) => "Solved!".to_owned(),
+        [] if ems > 4.4 => "Not solved".to_owned(),
         _ => format!("{ems:.1} ems of text in the colours of {owners:?}"),
     }
 }

@@ -7,6 +7,7 @@ mod game;
 mod links;
 mod phones;
 mod popover;
+pub mod puzzles;
 mod svg;
 
 use std::thread::sleep;

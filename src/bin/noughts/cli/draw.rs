@@ -1,6 +1,6 @@
 //! `noughts draw`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Args;
@@ -56,8 +56,7 @@ pub struct Draw {
 
 impl Draw {
     pub fn run(self) -> Result<(), Failure> {
-        let extension = self.output.as_deref().and_then(Path::extension).unwrap_or_default();
-        if let Some(kind) = OTHER_KINDS.iter().find(|kind| extension.eq_ignore_ascii_case(kind)) {
+        if let Some(kind) = output::ending(self.output.as_deref(), &OTHER_KINDS) {
             return Err(Failure::BadRequest(format!(
                 "the picture is SVG, so give it a name that ends in .svg. \
                  A program such as rsvg-convert can make a .{kind} of that"

@@ -53,14 +53,7 @@ impl Input {
                 read => Ok(vec![read?]),
             };
         };
-        let bytes = small_file(open(path)?).map_err(|error| unreadable(path, &error))?;
-        self.reader().readings(&bytes).map_err(|error| {
-            Failure::BadRequest(format!(
-                "cannot read {}: {}",
-                name(path),
-                self.notation.explain(&error)
-            ))
-        })
+        readings(path, &self.reader(), &self.notation)
     }
 
     pub fn one_game(&self) -> Result<Reading, Failure> {
@@ -72,23 +65,39 @@ impl Input {
         })
     }
 
-    /// Refuses an output that would replace a game. It may be the input under another name, or the
-    /// source of a pipe, so what it holds is the only sure sign.
     pub fn check_output(&self, path: &Path) -> Result<(), Failure> {
-        let bytes = path.is_file().then(|| File::open(path).and_then(small_file).ok()).flatten();
-        let games = bytes.and_then(|bytes| self.reader().readings(&bytes).ok());
-        if games.is_some_and(|games| !games.is_empty()) {
-            return Err(Failure::BadRequest(format!(
-                "will not write over {}, which holds a game or a position: give -o another name",
-                path.display()
-            )));
-        }
-        Ok(())
+        check_output(path, &self.reader())
     }
 
     fn text_is_a_file(&self) -> bool {
         self.text.as_ref().is_some_and(|text| self.reader().records(text.as_bytes()).is_ok())
     }
+}
+
+/// All that a small file holds.
+pub fn readings(
+    path: &Path,
+    reader: &Reader,
+    notation: &Notation,
+) -> Result<Vec<Reading>, Failure> {
+    let bytes = small_file(open(path)?).map_err(|error| unreadable(path, &error))?;
+    reader.readings(&bytes).map_err(|error| {
+        Failure::BadRequest(format!("cannot read {}: {}", name(path), notation.explain(&error)))
+    })
+}
+
+/// Refuses an output that would replace a game. It may be the input under another name, or the
+/// source of a pipe, so what it holds is the only sure sign.
+pub fn check_output(path: &Path, reader: &Reader) -> Result<(), Failure> {
+    let bytes = path.is_file().then(|| File::open(path).and_then(small_file).ok()).flatten();
+    let games = bytes.and_then(|bytes| reader.readings(&bytes).ok());
+    if games.is_some_and(|games| !games.is_empty()) {
+        return Err(Failure::BadRequest(format!(
+            "will not write over {}, which holds a game or a position: give -o another name",
+            path.display()
+        )));
+    }
+    Ok(())
 }
 
 /// Catches slips that would otherwise be read as a position.

@@ -1,5 +1,6 @@
 //! Flags that several subcommands share.
 
+use std::num::NonZero;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -89,9 +90,14 @@ pub fn seconds(text: &str) -> Result<Duration, &'static str> {
         .ok_or("write a number of seconds, such as 2 or 0.5")
 }
 
+/// Reads the value of a flag that counts something.
+pub fn count(text: &str) -> Result<usize, &'static str> {
+    text.parse().map(NonZero::get).map_err(|_| "write a whole number, at least 1")
+}
+
 /// How many threads can run at once.
 pub fn cores() -> usize {
-    std::thread::available_parallelism().map_or(1, std::num::NonZero::get)
+    std::thread::available_parallelism().map_or(1, NonZero::get)
 }
 
 /// Reads the value of `--threads`.

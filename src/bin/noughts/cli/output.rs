@@ -6,6 +6,15 @@ use std::path::Path;
 use crate::failure::Failure;
 use crate::whole_file;
 
+/// The endings of names that promise a picture.
+pub const PICTURES: [&str; 9] = ["svg", "svgz", "png", "jpg", "jpeg", "gif", "webp", "avif", "bmp"];
+
+/// Which of these `endings` the path has, in any letter case.
+pub fn ending<'a>(path: Option<&Path>, endings: &[&'a str]) -> Option<&'a str> {
+    let extension = path?.extension()?;
+    endings.iter().copied().find(|ending| extension.eq_ignore_ascii_case(ending))
+}
+
 /// The file for `-o`, or `None` for standard output. A terminal gets `default`, if that is free.
 pub fn path<'a>(named: Option<&'a Path>, default: &'a str) -> Result<Option<&'a Path>, Failure> {
     match named {

@@ -1,6 +1,7 @@
 //! `noughts page`.
 
 mod advice;
+mod refusal;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -8,13 +9,14 @@ use std::time::Duration;
 use clap::builder::RangedU64ValueParser;
 use clap::{Args, ValueEnum};
 use noughts::Position;
+use noughts::notation::{Columns, Reader};
 use noughts::opponent::Level;
-use noughts::page::{self, PageError, Side};
+use noughts::page::{self, PageError, PuzzleSet, Side};
 use noughts::solver::Budget;
 
 use super::notation::Notation;
 use super::options::{BoardOptions, First, Versus};
-use super::{output, page_folder};
+use super::{input, output, page_folder};
 use crate::failure::{Failure, note};
 use crate::progress;
 
@@ -25,12 +27,10 @@ Examples:
   noughts page --board 15,15,5 --vs medium -o gomoku.html
   noughts page --vs hard --first human --from xo./.../... -o puzzle.html
   noughts page --vs medium --format markdown -o game
-  noughts page --vs hard -o book.pdf";
+  noughts page --vs hard -o book.pdf
+  noughts positions --samples 10 --win-in 2 | noughts page --file - -o worksheet.pdf";
 
-/// The endings of names that promise a picture.
-const PICTURES: [&str; 9] = ["svg", "svgz", "png", "jpg", "jpeg", "gif", "webp", "avif", "bmp"];
-
-/// How long the solver has for all the proofs of a hard page. Its speed never changes a page.
+/// How long the solver has for all the proofs of a hard page, or of one puzzle. Its speed never changes a page.
 const PROOF_TIME: Duration = Duration::from_secs(60);
 
 /// Write a game as a web page with no JavaScript and no CSS, as Markdown, or as a PDF
@@ -40,10 +40,10 @@ pub struct Page {
     #[command(flatten)]
     board: BoardOptions,
 
-    /// Whom the visitor plays against
-    #[arg(long, value_name = "WHO", default_value = "human")]
+    /// Whom the visitor plays against [default: human]
+    #[arg(long, value_name = "WHO")]
     #[arg(value_parser = Versus::parser(&Versus::NAMES))]
-    vs: Versus,
+    vs: Option<Versus>,
 
     /// Who moves first against the computer [default: the visitor chooses]
     #[arg(long, value_name = "WHO")]
@@ -52,6 +52,14 @@ pub struct Page {
     /// Start from this position, such as x.o/.x./...
     #[arg(long, value_name = "POSITION", allow_hyphen_values = true)]
     from: Option<String>,
+
+    /// Publish each position of this file, or of standard input if FILE is -, as a puzzle
+    #[arg(long, conflicts_with_all = ["from", "seed"])]
+    file: Option<PathBuf>,
+
+    /// Which columns of the file hold the board: numbers from 1, ranges such as 2-10, or names
+    #[arg(long, value_name = "LIST", requires = "file")]
+    columns: Option<Columns>,
 
     #[command(flatten)]
     notation: Notation,
@@ -88,7 +96,7 @@ enum Format {
     Svg,
     /// A folder of linked files that plays on a code host
     Markdown,
-    /// A game book, for screens and paper
+    /// A game book, for screens and paper; with --file, a worksheet
     Pdf,
 }
 
@@ -115,34 +123,22 @@ impl Format {
 
 impl Page {
     pub fn run(self) -> Result<(), Failure> {
-        let extension = self.output.as_deref().and_then(Path::extension).unwrap_or_default();
-        let is_named = |kind: &str| extension.eq_ignore_ascii_case(kind);
-        if PICTURES.into_iter().any(is_named) {
-            return Err(Failure::bad_request(format_args!(
-                "a name that ends in .{} is a picture's, and this writes a game: use `noughts draw` \
-                 for a picture of a position, or a name that ends in .html",
-                extension.display()
+        let ending = |endings| output::ending(self.output.as_deref(), endings);
+        if let Some(ending) = ending(&output::PICTURES) {
+            return Err(Failure::BadRequest(format!(
+                "a name that ends in .{ending} is a picture's, and this writes a game: use \
+                 `noughts draw` for a picture of a position, or a name that ends in .html"
             )));
         }
-        let asked = self.format.or(is_named("pdf").then_some(Format::Pdf));
+        let asked = self.format.or(ending(&["pdf"]).map(|_| Format::Pdf));
         let format = asked.unwrap_or(Format::Popover);
         let path = output::path(self.output.as_deref(), format.default_path())?;
-        let start =
-            self.notation.reading(self.board, self.from.as_deref())?.record.position().clone();
-        let (page, budget) = (self.settings(start.clone())?, Budget::time(PROOF_TIME));
-        match format.of_file() {
-            Some(format) => {
-                output::write(path, &self.file(&page, format, asked.is_some(), &budget)?)?
-            }
-            None => self.write_folder(&page, path, &budget)?,
-        }
-        if self.from.is_some()
-            && let Some(advice) = advice::about(&start, self.vs.level(), self.first, &budget)
-        {
-            note(advice);
+        match &self.file {
+            Some(file) => self.write_puzzles(file, format, path)?,
+            None => self.write_game(asked, path)?,
         }
         let is_html = !matches!(asked, Some(Format::Markdown | Format::Pdf));
-        if is_html && ["md", "pdf"].into_iter().any(is_named) {
+        if is_html && ending(&["md", "pdf"]).is_some() {
             note("this format is a web page, so give the file a name that ends in .html");
         }
         if let (None, Some(path)) = (&self.output, path) {
@@ -151,13 +147,64 @@ impl Page {
         Ok(())
     }
 
+    fn level(&self) -> Option<Level> {
+        self.vs?.level()
+    }
+
+    fn write_game(&self, asked: Option<Format>, path: Option<&Path>) -> Result<(), Failure> {
+        let start =
+            self.notation.reading(self.board, self.from.as_deref())?.record.position().clone();
+        let (page, budget) = (self.settings(start.clone())?, Budget::time(PROOF_TIME));
+        match asked.unwrap_or(Format::Popover).of_file() {
+            Some(format) => {
+                output::write(path, &self.file(&page, format, asked.is_some(), &budget)?)?
+            }
+            None => self.write_folder(&page, path, &budget)?,
+        }
+        if self.from.is_some()
+            && let Some(advice) = advice::about(&start, self.level(), self.first, &budget)
+        {
+            note(advice);
+        }
+        Ok(())
+    }
+
+    fn write_puzzles(
+        &self,
+        file: &Path,
+        format: Format,
+        path: Option<&Path>,
+    ) -> Result<(), Failure> {
+        if self.vs.is_some() && self.level() != Some(Level::Hard)
+            || self.first == Some(First::Computer)
+        {
+            return Err(Failure::bad_request(
+                "--file makes puzzles, in which the visitor starts against hard: leave out --vs and --first",
+            ));
+        }
+        let format = format.of_file().filter(|&it| it != page::Format::Svg).ok_or_else(|| {
+            Failure::bad_request("a set of puzzles is written as popover, links or pdf")
+        })?;
+        let reader = self.notation.reader(self.board);
+        let reader = self.columns.iter().cloned().fold(reader, Reader::with_columns);
+        path.map_or(Ok(()), |path| input::check_output(path, &reader))?;
+        let games = input::readings(file, &reader, &self.notation)?;
+        let positions = games.iter().map(|game| game.record.position().clone()).collect();
+        let set = PuzzleSet::new(positions).with_max_boards(self.max_boards);
+        let set = self.title.iter().fold(set, PuzzleSet::with_title);
+        let budget = Budget::time(PROOF_TIME * games.len() as u32);
+        let describe = || format!("proving puzzles: {} positions searched", budget.nodes());
+        let written = progress::while_showing(describe, || set.write(format, &budget));
+        output::write(path, &written.map_err(|error| refusal::of_a_set(&error))?)
+    }
+
     fn settings(&self, start: Position) -> Result<page::Page, Failure> {
         let mut page = page::Page::new(start).with_seed(self.seed).with_max_boards(self.max_boards);
         if let Some(title) = &self.title {
             page = page.with_title(title);
         }
-        self.first.unwrap_or(First::Human).check(self.vs.level())?;
-        Ok(match (self.vs.level(), self.first) {
+        self.first.unwrap_or(First::Human).check(self.level())?;
+        Ok(match (self.level(), self.first) {
             (None, _) => page,
             (Some(level), None) => page.against(level),
             (Some(level), Some(First::Human)) => page.against(level).with_first(Side::Visitor),
@@ -175,7 +222,7 @@ impl Page {
         let write = |format| self.with_progress(budget, || page.write(format, budget));
         match write(format) {
             Err(PageError::TooManyBoards(_) | PageError::TooLarge(_))
-                if !is_asked_for && self.vs.level() != Some(Level::Hard) =>
+                if !is_asked_for && self.level() != Some(Level::Hard) =>
             {
                 let file = write(page::Format::Svg).map_err(|error| self.refusal(&error))?;
                 note("too many boards for popover, so this is written as svg");
@@ -201,36 +248,14 @@ impl Page {
     }
 
     fn with_progress<T>(&self, budget: &Budget, work: impl FnOnce() -> T) -> T {
-        let describe = || match self.vs.level() {
+        let describe = || match self.level() {
             Some(Level::Hard) => format!("proving replies: {} positions searched", budget.nodes()),
             _ => "listing the boards".to_owned(),
         };
         progress::while_showing(describe, work)
     }
 
-    /// The cause, and what to do instead.
     fn refusal(&self, error: &PageError) -> Failure {
-        const SMALLER: &str = "use a smaller board, or start later in the game with --from";
-        let side = page::Page::MAX_SVG_SIDE;
-        let instead = &match (self.vs.level(), self.first) {
-            (Some(Level::Hard), None) => {
-                "use --vs medium; or settle who starts with --first; or ".into()
-            }
-            (Some(Level::Hard), Some(_)) => "use --vs medium; or ".into(),
-            _ => format!("use --format svg, which holds up to {side}x{side}; or "),
-        };
-        Failure::BadRequest(match error {
-            PageError::TooManyBoards(_) => {
-                format!("{error}: {instead}{SMALLER}; or raise --max-boards")
-            }
-            PageError::TooLarge(_) => format!("{error}: {instead}{SMALLER}"),
-            PageError::SvgTooLarge => format!("{error}: use a smaller one"),
-            PageError::SvgHard => format!("{error}: use --vs medium, or another --format"),
-            PageError::Unproved(_) => {
-                format!("{error} (after {} s): {SMALLER}; or use --vs medium", PROOF_TIME.as_secs())
-            }
-            PageError::PdfLetter(_) => format!("{error}: use another --title, or a web page"),
-            _ => error.to_string(),
-        })
+        refusal::of_a_game(error, self.level(), self.first)
     }
 }

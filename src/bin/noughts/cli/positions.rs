@@ -1,7 +1,6 @@
 //! `noughts positions`.
 
 use std::io::{self, BufWriter, Write};
-use std::num::NonZero;
 use std::time::{Duration, Instant};
 
 use clap::Args;
@@ -11,7 +10,7 @@ use noughts::{Board, Outcome, Player, Position};
 use serde::Serialize;
 
 use super::json;
-use super::options::BoardOptions;
+use super::options::{self, BoardOptions};
 use crate::failure::{self, Failure};
 
 const EXAMPLES: &str = "\
@@ -22,7 +21,8 @@ Every board but the classic one has a last column, k.
 Examples:
   noughts positions > 3x3.csv
   noughts positions --board 4 --unique --json
-  noughts positions --board 5,5,4 --samples 10000 --seed 1";
+  noughts positions --board 5,5,4 --samples 10000 --seed 1
+  noughts positions --board 15,15,5 --samples 10 --win-in 3 | noughts page --file - -o puzzles.html";
 
 /// The longest that a finished row is kept back, unless the next is slower than this to make.
 const FLUSH_EVERY: Duration = Duration::from_millis(100);
@@ -38,9 +38,13 @@ pub struct Positions {
     #[arg(long)]
     unique: bool,
 
-    /// Take N positions from plausible games. A board of over 16 cells needs this
-    #[arg(long, value_name = "N", value_parser = sample_size, allow_negative_numbers = true)]
+    /// Take N unfinished positions from plausible games. A board of over 16 cells needs this
+    #[arg(long, value_name = "N", value_parser = options::count, allow_negative_numbers = true)]
     samples: Option<usize>,
+
+    /// Keep only puzzles that the side to move wins in exactly N moves; best_moves are the solutions
+    #[arg(long, value_name = "N", value_parser = options::count, allow_negative_numbers = true)]
+    win_in: Option<usize>,
 
     /// Which sample to take
     #[arg(long, value_name = "N", default_value_t = 0)]
@@ -49,11 +53,6 @@ pub struct Positions {
     /// Print one JSON object for each position
     #[arg(long)]
     json: bool,
-}
-
-/// Reads the value of `--samples`.
-pub fn sample_size(text: &str) -> Result<usize, &'static str> {
-    text.parse().map(NonZero::get).map_err(|_| "write a whole number, at least 1")
 }
 
 impl Positions {
@@ -81,13 +80,14 @@ impl Positions {
         }
         out.flush()?;
         if self.samples.is_some_and(|wanted| written < wanted) {
-            failure::note(format_args!("found only {written} positions to label"));
+            failure::note(format_args!("found only {written} such positions"));
         }
         Ok(())
     }
 
     fn dataset(&self, board: Board) -> Dataset {
         let all = if self.unique { Dataset::new(board).unique() } else { Dataset::new(board) };
+        let all = self.win_in.into_iter().fold(all, Dataset::won_in);
         self.samples.map_or(all, |samples| all.sampled(samples, self.seed))
     }
 }

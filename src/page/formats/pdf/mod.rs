@@ -1,11 +1,11 @@
 //! The `pdf` format: a game book, in which each free cell is a link and names its page.
 
 mod pen;
+pub mod worksheet;
 
 use pdf_writer::types::AnnotationType;
 use pdf_writer::{Name, Pdf, Ref, TextStr};
 
-use crate::notation::status;
 use crate::page::PageError;
 use crate::page::graph::{Graph, Square, named_side};
 use crate::page::layout::{Layout, Rect, TextLine};
@@ -86,7 +86,9 @@ impl Book<'_> {
     /// Draws the board, and gives the place and the target of each link on it.
     fn board(&self, pen: &mut Pen, number: usize) -> Vec<(Rect, usize)> {
         let node = &self.graph.nodes[number];
-        pen.status(named_side(&node.position), status(&node.position));
+        let is_refuted = self.graph.puzzle.is_some() && node.is_refuted();
+        let side = named_side(&node.position).filter(|_| !is_refuted);
+        pen.status(side, words::status(self.graph, node));
         for (index, line) in words::brief(self.graph, node, self.title).iter().enumerate() {
             pen.note(self.layout.brief_line(index).y, line);
         }
@@ -114,11 +116,8 @@ impl Book<'_> {
         let [_, corner] = self.layout.buttons();
         pen.own_number(corner, number + 1);
         let (graph, node) = (self.graph, &self.graph.nodes[number]);
-        if let Some(caption) = words::caption(node) {
-            pen.note(self.layout.caption().y, &caption);
-        }
-        if let Some(verdict) = words::verdict(graph, node) {
-            pen.verdict(&verdict);
+        for (index, note) in (0..).zip(words::notes(graph, node)) {
+            note.inspect(|note| pen.note(self.layout.caption(index).y, note));
         }
         let place = self.layout.wide_button();
         let baseline = place.y + place.height * 5 / 8;
@@ -128,7 +127,7 @@ impl Book<'_> {
         }
         pen.note(baseline, "Turn to a square's page");
         // On the caption's line, where no other page has a link for a double click to find.
-        let (to, TextLine { y, size }) = (graph.computer_start(number)?, self.layout.caption());
+        let (to, TextLine { y, size }) = (graph.computer_start(number)?, self.layout.caption(0));
         pen.note(y, &format!("{COMPUTER_STARTS}: page {}", to + 1));
         Some((Rect { y: y - size, height: place.y - y + size - 1, ..place }, to))
     }

@@ -11,8 +11,8 @@ use crate::page::layout::{
 use crate::{Board, Player};
 
 pub const COMPACT: Settings = Settings { pretty: false };
-const REGULAR: Name = Name(b"R");
-const BOLD: Name = Name(b"B");
+pub const REGULAR: Name = Name(b"R");
+pub const BOLD: Name = Name(b"B");
 /// Each font's name in a page, and its own.
 pub const FONTS: [(Name, Name); 2] =
     [(REGULAR, Name(b"Helvetica")), (BOLD, Name(b"Helvetica-Bold"))];
@@ -82,13 +82,11 @@ impl Picture {
                 board.cells().for_each(|cell| _ = pen.rounded(layout.cell(cell)).fill_nonzero());
                 pen.content.set_fill_gray(TEXT_GREY);
                 for (index, line) in layout.title.lines.iter().enumerate() {
-                    pen.text(REGULAR, 0.0, layout.title_line(index), line);
+                    text(&mut pen.content, REGULAR, 0.0, layout.title_line(index), line);
                 }
                 let size = layout.coordinate_size();
                 for Coordinate { name, x, y } in layout.coordinates() {
-                    // Most letters are as wide as a digit.
-                    let left = x as f32 - digits_width(&name, size) / 2.0;
-                    pen.text(REGULAR, left, TextLine { y, size }, &name);
+                    centred(&mut pen.content, REGULAR, x, TextLine { y, size }, &name);
                 }
             }
             Self::Mark(player) => {
@@ -129,30 +127,38 @@ impl<'a> Pen<'a> {
     pub fn status(&mut self, side: Option<Player>, words: &str) {
         let [red, green, blue] = side.map(colour).map_or([0.5; 3], rgb);
         self.content.set_fill_rgb(red, green, blue);
-        self.text(BOLD, 0.0, self.layout.status(), words);
+        text(&mut self.content, BOLD, 0.0, self.layout.status(), words);
         self.content.set_fill_gray(TEXT_GREY);
     }
 
     pub fn note(&mut self, y: i32, words: &str) {
-        self.text(REGULAR, 0.0, TextLine { y, size: self.layout.small() }, words);
-    }
-
-    pub fn verdict(&mut self, words: &str) {
-        self.text(BOLD, 0.0, self.layout.verdict(), words);
+        text(&mut self.content, REGULAR, 0.0, TextLine { y, size: self.layout.small() }, words);
     }
 
     /// The page that a cell leads to, in its middle.
     pub fn page_number(&mut self, cell: Rect, page: usize) {
         let (digits, size) = (page.to_string(), 12);
         let x = cell.x as f32 + (cell.width as f32 - digits_width(&digits, size)) / 2.0;
-        self.text(REGULAR, x, TextLine { y: cell.y + cell.height / 2 + 5, size }, &digits);
+        text(
+            &mut self.content,
+            REGULAR,
+            x,
+            TextLine { y: cell.y + cell.height / 2 + 5, size },
+            &digits,
+        );
     }
 
     /// The page's own number, at the right of `place`, where a thumb can find it.
     pub fn own_number(&mut self, place: Rect, page: usize) {
         let (digits, size) = (page.to_string(), self.layout.status().size * 3 / 4);
         let x = (place.x + place.width) as f32 - digits_width(&digits, size);
-        self.text(BOLD, x, TextLine { y: place.y + place.height * 5 / 8, size }, &digits);
+        text(
+            &mut self.content,
+            BOLD,
+            x,
+            TextLine { y: place.y + place.height * 5 / 8, size },
+            &digits,
+        );
     }
 
     pub fn picture(&mut self, picture: Picture, Rect { x, y, .. }: Rect) {
@@ -160,44 +166,73 @@ impl<'a> Pen<'a> {
         self.content.x_object(picture.name()).restore_state();
     }
 
-    fn text(&mut self, font: Name, x: f32, TextLine { y, size }: TextLine, words: &str) {
-        let bytes: Vec<u8> = words.chars().filter_map(win_ansi).collect();
-        self.content.begin_text().set_font(font, size as f32).next_line(x, -y as f32);
-        self.content.show(Str(&bytes)).end_text();
-    }
-
     fn tile_and_mark(&mut self, tile: Rect, player: Player, paper: [f32; 3], ink: [f32; 3]) {
         self.content.set_fill_rgb(paper[0], paper[1], paper[2]);
         self.rounded(tile).fill_nonzero().set_stroke_rgb(ink[0], ink[1], ink[2]);
-        self.content.set_line_width(STROKE).set_line_cap(LineCapStyle::RoundCap);
-        let middle = TILE as f32 / 2.0;
-        let (near, far, edge) = (middle - X_REACH, middle + X_REACH, middle - O_REACH);
-        let mark = match player {
-            Player::X => {
-                self.content.move_to(near, -near).line_to(far, -far);
-                self.content.move_to(far, -near).line_to(near, -far)
-            }
-            Player::O => self.square_with_corners(edge, edge, 2.0 * O_REACH, O_REACH),
-        };
-        mark.stroke();
+        self.content.set_line_width(STROKE);
+        mark(&mut self.content, player);
     }
 
     fn rounded(&mut self, cell: Rect) -> &mut Content {
-        self.square_with_corners(cell.x as f32, cell.y as f32, cell.width as f32, CORNER)
+        square_with_corners(
+            &mut self.content,
+            cell.x as f32,
+            cell.y as f32,
+            cell.width as f32,
+            CORNER,
+        )
     }
+}
 
-    /// A path that is a circle when `radius` is half the side.
-    fn square_with_corners(&mut self, left: f32, y: f32, side: f32, radius: f32) -> &mut Content {
-        let (right, top, bottom) = (left + side, -y, -y - side);
-        // How far from the corner a curve's handles are when it is closest to an arc.
-        let (r, h) = (radius, radius * 0.448);
-        let path = self.content.move_to(left + r, top).line_to(right - r, top);
-        path.cubic_to(right - h, top, right, top - h, right, top - r).line_to(right, bottom + r);
-        path.cubic_to(right, bottom + h, right - h, bottom, right - r, bottom);
-        path.line_to(left + r, bottom);
-        path.cubic_to(left + h, bottom, left, bottom + h, left, bottom + r).line_to(left, top - r);
-        path.cubic_to(left, top - h, left + h, top, left + r, top).close_path()
-    }
+pub fn text(
+    content: &mut Content,
+    font: Name,
+    x: f32,
+    TextLine { y, size }: TextLine,
+    words: &str,
+) {
+    let bytes: Vec<u8> = words.chars().filter_map(win_ansi).collect();
+    content.begin_text().set_font(font, size as f32).next_line(x, -y as f32);
+    content.show(Str(&bytes)).end_text();
+}
+
+/// Digits, or letters that are about as wide, with their middle at `x`.
+pub fn centred(content: &mut Content, font: Name, x: i32, line: TextLine, words: &str) {
+    text(content, font, x as f32 - digits_width(words, line.size) / 2.0, line, words);
+}
+
+/// Strokes an X or an O in the cell at 0,0.
+pub fn mark(content: &mut Content, player: Player) -> &mut Content {
+    content.set_line_cap(LineCapStyle::RoundCap);
+    let middle = TILE as f32 / 2.0;
+    let (near, far, edge) = (middle - X_REACH, middle + X_REACH, middle - O_REACH);
+    let mark = match player {
+        Player::X => {
+            content.move_to(near, -near).line_to(far, -far);
+            content.move_to(far, -near).line_to(near, -far)
+        }
+        Player::O => square_with_corners(content, edge, edge, 2.0 * O_REACH, O_REACH),
+    };
+    mark.stroke()
+}
+
+/// A path that is a circle when `radius` is half the side.
+fn square_with_corners(
+    content: &mut Content,
+    left: f32,
+    y: f32,
+    side: f32,
+    radius: f32,
+) -> &mut Content {
+    let (right, top, bottom) = (left + side, -y, -y - side);
+    // How far from the corner a curve's handles are when it is closest to an arc.
+    let (r, h) = (radius, radius * 0.448);
+    let path = content.move_to(left + r, top).line_to(right - r, top);
+    path.cubic_to(right - h, top, right, top - h, right, top - r).line_to(right, bottom + r);
+    path.cubic_to(right, bottom + h, right - h, bottom, right - r, bottom);
+    path.line_to(left + r, bottom);
+    path.cubic_to(left + h, bottom, left, bottom + h, left, bottom + r).line_to(left, top - r);
+    path.cubic_to(left, top - h, left + h, top, left + r, top).close_path()
 }
 
 /// Rounded, since every page spells its colour out.

@@ -12,19 +12,15 @@ use std::collections::BTreeMap;
 
 use super::widgets::{self, DIALOG, HEARS_FOCUS, NO, QUESTION, commanding};
 use super::window::Window;
-use crate::Player::{O, X};
 use crate::page::artwork;
 use crate::page::graph::{Graph, Square};
 use crate::page::html::{put, short_id};
 use crate::page::layout::{Layout, Rect};
-use crate::page::words::{self, COMPUTER_STARTS, UNDO};
+use crate::page::words::{self, COMPUTER_STARTS, NEW_GAME, UNDO};
 use scene::Scene;
 
 /// A page of more boards than this has one layout for all windows, to be smaller and load sooner.
-const MAX_BOARDS_EITHER_WAY: usize = 2_000;
-/// What a cell may hold.
-const MARKS: [Square; 4] =
-    [Square::Mark(X), Square::Mark(O), Square::Winning(X), Square::Winning(O)];
+pub const MAX_BOARDS_EITHER_WAY: usize = 2_000;
 /// Lower than any window shows. A board's second path is there, out of the way of clicks, and its
 /// last marker draws this far above.
 const FAR: &str = "9e3";
@@ -91,7 +87,7 @@ impl Writer<'_> {
     }
 
     fn game(&mut self, layers: &[Layer]) {
-        self.out += &widgets::question(&self.layout, &self.window, words::restart(self.graph));
+        self.out += &widgets::question(&self.layout, &self.window, NEW_GAME);
         self.definitions += &self.marks();
         self.out += "<g marker-mid=url(#marks) fill=none stroke=#0000 stroke-width=9e3 ";
         self.out += "stroke-linejoin=round stroke-linecap=round>";
@@ -108,7 +104,7 @@ impl Writer<'_> {
         self.out += "</g>";
     }
 
-    /// How far apart the pictures of [`MARKS`] are, both across and down. A window shows more than
+    /// How far apart the pictures of [`Square::MARKS`] are, both across and down. A window shows more than
     /// the card in one of those directions only, so it never shows two.
     fn stride(&self) -> i32 {
         let card = self.layout.card();
@@ -121,7 +117,10 @@ impl Writer<'_> {
             let back = -strides * self.stride();
             format!("<g transform=translate({back},{back})>{}</g>", artwork::square(square))
         };
-        widgets::marker("marks", &String::from_iter(MARKS.into_iter().zip(0..).map(picture)))
+        widgets::marker(
+            "marks",
+            &String::from_iter(Square::MARKS.into_iter().zip(0..).map(picture)),
+        )
     }
 
     /// Hides a group from when the focus enters `above` until one of its `closers` is pressed.
@@ -164,7 +163,9 @@ impl Writer<'_> {
     fn board(&mut self, number: usize, scene: &Scene) {
         let (node, layout) = (&self.graph.nodes[number], &self.layout);
         let mut marks = String::new();
-        for (wanted, by) in MARKS.into_iter().zip((0..).map(|strides| strides * self.stride())) {
+        for (wanted, by) in
+            Square::MARKS.into_iter().zip((0..).map(|strides| strides * self.stride()))
+        {
             let cells = node.squares().filter(|it| it.1 == wanted).map(|it| layout.cell(it.0));
             marks += &widgets::corners(cells.map(|it| Rect { x: it.x + by, y: it.y + by, ..it }));
         }
@@ -185,7 +186,7 @@ impl Writer<'_> {
     }
 
     fn controls(&self, number: usize) -> String {
-        let ([left, right], restart) = (self.layout.buttons(), words::restart(self.graph));
+        let ([left, right], restart) = (self.layout.buttons(), NEW_GAME);
         let start = self.graph.computer_start(number).map(|to| {
             let open = commanding(&self.board_id(to), "show-modal");
             let attributes = &format!("{open} title=\"{COMPUTER_STARTS}\"");

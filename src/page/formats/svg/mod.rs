@@ -73,13 +73,8 @@ impl<'a> Drawing<'a> {
         out + "</div></foreignObject>" + widgets::TAIL
     }
 
-    fn on_every_cell(&self, picture: &str) -> String {
-        let corners = widgets::corners(self.start.board().cells().map(|it| self.layout.cell(it)));
-        format!("<path d=M0,0{corners},0,0 fill=none marker-mid={picture} />")
-    }
-
     fn tiles(&self) -> String {
-        self.on_every_cell(&widgets::picture(Square::Empty))
+        widgets::on_every_cell(&self.layout, &widgets::picture(Square::Empty))
     }
 
     /// Words in the place of the status, over whatever was there.

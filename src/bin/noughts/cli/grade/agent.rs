@@ -4,16 +4,24 @@ use std::ffi::{OsStr, OsString};
 use std::io;
 use std::time::{Duration, Instant};
 
-use noughts::{Cell, Position};
+use noughts::Position;
+use noughts::grade::{Crashed, looks_like_a_move};
 
 use super::fault::{Cause, Fault};
 use super::process::{Process, Silence};
 
 /// How long to wait for what should come at once, if it comes at all.
 const MOMENT: Duration = Duration::from_secs(1);
+/// How long to wait for a move after a line that is none. An agent that has no more to say waits too.
+const BLINK: Duration = Duration::from_millis(250);
 
-pub struct Agent {
+pub struct Agent<'a> {
+    program: &'a OsStr,
+    arguments: &'a [OsString],
     process: Process,
+    /// Whether that has crashed, and has to be started again.
+    is_dead: bool,
+    replies: usize,
     patience: Duration,
     /// The position that was last sent.
     position: Option<Position>,
@@ -22,13 +30,46 @@ pub struct Agent {
     suspect: Option<Fault>,
 }
 
-impl Agent {
-    pub fn start(program: &OsStr, arguments: &[OsString], patience: Duration) -> io::Result<Self> {
-        let process = Process::start(program, arguments)?;
-        Ok(Self { process, patience, position: None, suspect: None })
+impl<'a> Agent<'a> {
+    pub fn start(
+        program: &'a OsStr,
+        arguments: &'a [OsString],
+        patience: Duration,
+    ) -> io::Result<Self> {
+        let (process, position, suspect) = (Process::start(program, arguments)?, None, None);
+        Ok(Self {
+            program,
+            arguments,
+            process,
+            is_dead: false,
+            replies: 0,
+            patience,
+            position,
+            suspect,
+        })
     }
 
-    pub fn ask(&mut self, position: &Position) -> Result<String, Fault> {
+    pub fn ask(&mut self, position: &Position) -> Result<Result<String, Crashed>, Fault> {
+        if self.is_dead {
+            let started = Process::start(self.program, self.arguments);
+            self.process = started.map_err(|error| self.fault(Cause::NotRestarted(error)))?;
+            (self.is_dead, self.position) = (false, None);
+        }
+        match self.converse(position) {
+            Err(Fault { cause: Cause::Ended(status), .. })
+                if status.success() && self.replies == 1 =>
+            {
+                Err(self.fault(Cause::AnswersOnce))
+            }
+            Err(Fault { cause: Cause::Ended(status), .. }) => {
+                self.is_dead = true;
+                Ok(Err(Crashed(status.to_string())))
+            }
+            replied => replied.map(Ok).inspect(|_| self.replies += 1),
+        }
+    }
+
+    fn converse(&mut self, position: &Position) -> Result<String, Fault> {
         // One line too many would pair every later reply with the wrong position.
         if self.position.is_some() {
             self.expect_silence(Duration::ZERO)?;
@@ -42,7 +83,7 @@ impl Agent {
         let reply = self.await_reply()?;
         if self.suspect.is_none() && !looks_like_a_move(&reply) {
             self.suspect = Some(self.fault(Cause::Chatter(reply.clone())));
-            self.expect_silence(MOMENT)?;
+            self.expect_silence(BLINK)?;
         }
         Ok(reply)
     }
@@ -63,7 +104,7 @@ impl Agent {
     fn await_reply(&mut self) -> Result<String, Fault> {
         let start = Instant::now();
         while start.elapsed() < self.patience {
-            match self.process.read_line(MOMENT) {
+            match self.process.read_line(BLINK) {
                 Ok(reply) => return Ok(reply),
                 // A crash does not close the output if the agent's own children still hold it.
                 Err(Silence::TimedOut) if !self.process.has_crashed() => {}
@@ -98,9 +139,4 @@ impl Agent {
     fn fault(&self, cause: Cause) -> Fault {
         Fault { position: self.position.clone().expect("a position has been sent"), cause }
     }
-}
-
-/// Whether the line is a name or a number, legal or not.
-fn looks_like_a_move(line: &str) -> bool {
-    line.parse::<Cell>().is_ok() || line.parse::<isize>().is_ok()
 }

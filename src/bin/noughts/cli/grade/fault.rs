@@ -1,5 +1,6 @@
 //! The ways in which an agent can break off the exam, and what to tell its author.
 
+use std::io;
 use std::process::ExitStatus;
 use std::time::Duration;
 
@@ -17,6 +18,8 @@ pub struct Fault {
 
 pub enum Cause {
     Ended(ExitStatus),
+    AnswersOnce,
+    NotRestarted(io::Error),
     ClosedOutput,
     Hung(Duration),
     NotFlushed,
@@ -28,11 +31,14 @@ pub enum Cause {
 impl From<Fault> for Failure {
     fn from(Fault { position, cause }: Fault) -> Self {
         Self::Io(match cause {
-            Cause::Ended(status) if status.success() => format!(
-                "the agent exited with no reply to {position}. It is started only once, so it must \
-                 go on reading positions until its input ends"
+            Cause::AnswersOnce => format!(
+                "the agent exited with no reply to {position}. It is not started for each \
+                 position, so it must go on reading positions until its input ends"
             ),
             Cause::Ended(status) => format!("the agent crashed on {position} ({status})"),
+            Cause::NotRestarted(error) => {
+                format!("the agent crashed on {position}, and could not be started again: {error}")
+            }
             Cause::ClosedOutput => {
                 format!("the agent closed its output with no reply to {position}")
             }

@@ -22,10 +22,12 @@ pub fn in_full(report: &Report, lettering: Lettering) -> String {
     };
     let mistakes = report.examples.iter().map(|it| example(&it.position, it));
     let illegal = report.illegal_examples.iter().map(|it| example(&it.position, it));
+    let crashes = report.crash_examples.iter().map(|it| example(&it.position, it));
     let loss = report.losing_game.iter().map(|it| figure(it.record.position(), it));
     report.to_string()
         + &section("The simplest mistakes", mistakes)
         + &section("The simplest illegal replies", illegal)
+        + &section("The simplest crashes", crashes)
         + &section("The shortest game found that beats it", loss)
 }
 

@@ -4,19 +4,21 @@ mod graph;
 mod report;
 
 use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::Args;
 use noughts::Player;
 use noughts::analysis::{self, Chance, Judgement, ReviewedMove};
-use noughts::notation::Lettering;
+use noughts::notation::{Lettering, Reading};
+use noughts::page::Replay;
 use noughts::solver::{Budget, Solver};
 use serde::Serialize;
 
 use super::input::Input;
 use super::interrupt::Interrupt;
 use super::json::{self, Winner};
-use super::options;
+use super::{options, output};
 use crate::failure::Failure;
 use crate::progress;
 
@@ -25,7 +27,8 @@ Examples:
   noughts review \"a1 b1 b2 c3 a2 c2 a3\"
   noughts review --board 15,15,5 h8i9j10
   noughts review --file game.txt             a saved game, .psq or SGF
-  noughts review --file game.sgf --time 5 --json";
+  noughts review --file game.sgf --time 5 --json
+  noughts review --file game.sgf -o game.html   a page to step through";
 
 /// Find the mistakes in a game, and what was better
 #[derive(Debug, Args)]
@@ -46,6 +49,14 @@ pub struct Review {
     /// Print one JSON object for each move
     #[arg(long)]
     json: bool,
+
+    /// Also write the game and its review as a web page with no JavaScript and no CSS
+    #[arg(short, long, value_name = "FILE.html")]
+    output: Option<PathBuf>,
+
+    /// The heading of that page
+    #[arg(long, value_name = "TEXT", requires = "output")]
+    title: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -75,6 +86,7 @@ impl Review {
                  \"a1 b2 c3\". For the value of each move in a position, use solve --moves",
             ));
         }
+        let replay = self.output.as_deref().map(|path| self.replay(path, &games)).transpose()?;
         let (mut solver, budget) =
             (Solver::new().with_threads(options::cores()), Budget::unlimited());
         let interrupt = Interrupt::watch(budget.clone())?;
@@ -83,6 +95,15 @@ impl Review {
             let review = || analysis::review(&mut solver, &game.record, self.time, &budget);
             let moves = progress::while_searching(&budget, review);
             judged += moves.iter().flat_map(ReviewedMove::judgement).count();
+            if let Some((path, replay)) = &replay {
+                output::write(
+                    *path,
+                    replay.to_html(&moves).map_err(Failure::bad_request)?.as_bytes(),
+                )?;
+                if path.is_none() {
+                    continue;
+                }
+            }
             if self.json {
                 (1..).zip(&moves).try_for_each(|(ply, it)| {
                     json::write_line(io::stdout(), &line(ply, it, game.lettering))
@@ -105,11 +126,36 @@ impl Review {
             "the review was stopped with {unknown} of {total} moves not judged"
         )))
     }
+
+    /// The page and where it goes. Whatever would be refused is refused before the long work.
+    fn replay<'a>(
+        &self,
+        path: &'a Path,
+        games: &[Reading],
+    ) -> Result<(Option<&'a Path>, Replay), Failure> {
+        let [game] = games else {
+            let count = games.len();
+            return Err(Failure::BadRequest(format!(
+                "a page holds one game, and the file has {count}"
+            )));
+        };
+        let others = [&output::PICTURES[..], &["pdf", "md", "json", "txt"]].concat();
+        if let Some(ending) = output::ending(Some(path), &others) {
+            return Err(Failure::BadRequest(format!(
+                "-o writes a web page, so give a name that ends in .html, not .{ending}"
+            )));
+        }
+        self.input.check_output(path)?;
+        let replay = Replay::new(&game.record).with_lettering(game.lettering);
+        let replay = self.title.iter().fold(replay, Replay::with_title);
+        replay.to_html(&[]).map_err(Failure::bad_request)?;
+        Ok((output::path(Some(path), "")?, replay))
+    }
 }
 
 fn line(ply: usize, reviewed: &ReviewedMove, lettering: Lettering) -> Line {
     let ReviewedMove { player, cell, before, after, best, .. } = *reviewed;
-    let (name, better) = (|cell| lettering.name(cell), reviewed.better());
+    let name = |cell| lettering.name(cell);
     Line {
         ply,
         player,
@@ -121,8 +167,8 @@ fn line(ply: usize, reviewed: &ReviewedMove, lettering: Lettering) -> Line {
         chance_before: reviewed.chance_before().map(Chance::fraction),
         chance_after: reviewed.chance_after().map(Chance::fraction),
         judgement: reviewed.judgement(),
-        estimate: reviewed.is_mistake().is_none(),
-        better: better.map(name),
-        line: reviewed.line().iter().filter(|_| better.is_some()).copied().map(name).collect(),
+        estimate: reviewed.is_estimate(),
+        better: reviewed.better().map(name),
+        line: reviewed.better_line().iter().copied().map(name).collect(),
     }
 }

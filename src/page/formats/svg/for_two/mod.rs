@@ -55,7 +55,7 @@ impl Writer<'_> {
         let Drawing { first, layout, window, .. } = self.drawing;
         let cells = self.until_won(&self.turn(), &self.buttons()) + &self.labels();
         let mut out = self.drawing.tiles() + &cells + &PLAYERS.map(|it| self.marks(it)).concat();
-        out += &self.drawing.on_every_cell(widgets::FRAME);
+        out += &widgets::on_every_cell(layout, widgets::FRAME);
         out += &artwork::coordinates(layout);
         // This is under the winning lines, so that a finger on New game learns of a win.
         let [undo, restart] = layout.buttons();

@@ -3,6 +3,7 @@
 use std::io::{self, Read};
 use std::os::unix::process::CommandExt;
 use std::process::{Child, ChildStdout, Command};
+use std::sync::atomic::{AtomicBool, AtomicI32, Ordering::SeqCst};
 use std::thread;
 use std::time::Instant;
 
@@ -11,17 +12,25 @@ use rustix::process::{Pid, Signal, kill_process_group};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
+/// The group of the child that was started last.
+static GROUP: AtomicI32 = AtomicI32::new(0);
+static IS_WATCHED: AtomicBool = AtomicBool::new(false);
+
 pub fn spawn(command: &mut Command) -> io::Result<Child> {
-    let mut fatal = Signals::new(crate::signals::fatal())?;
+    let is_first = !IS_WATCHED.swap(true, SeqCst);
+    let fatal = is_first.then(|| Signals::new(crate::signals::fatal())).transpose()?;
     let child = command.process_group(0).spawn()?;
-    let group = Pid::from_child(&child);
+    GROUP.store(Pid::from_child(&child).as_raw_nonzero().get(), SeqCst);
     // Ctrl-C reaches only our own group, so the child's is ended here.
-    thread::spawn(move || {
-        for signal in &mut fatal {
-            let _ = kill_process_group(group, Signal::KILL);
-            let _ = emulate_default_handler(signal);
-        }
-    });
+    if let Some(mut fatal) = fatal {
+        thread::spawn(move || {
+            for signal in &mut fatal {
+                let _ = Pid::from_raw(GROUP.load(SeqCst))
+                    .map(|it| kill_process_group(it, Signal::KILL));
+                let _ = emulate_default_handler(signal);
+            }
+        });
+    }
     // A child that never reads must not be able to block us.
     child.stdin.iter().try_for_each(|input| rustix::io::ioctl_fionbio(input, true))?;
     Ok(child)
