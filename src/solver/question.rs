@@ -7,11 +7,15 @@ use super::runtime::Rounds;
 use crate::budget::{Budget, Unsolved};
 use crate::{Cell, Player, Position};
 
-/// How many nodes the attack gets for each of df-pn's, on the question that looks likeliest to be
-/// answered yes. On the other, they get the same.
+/// Where another search is at work, df-pn's rounds are this many times shorter. Its nodes are slow
+/// there, and it seldom answers first.
+const BACK_SEAT: u64 = 4;
+
+/// The attack's rounds are this many times longer on the question that looks likeliest to be
+/// answered yes.
 const FAVOURITES_SHARE: u64 = 16;
 
-/// How many nodes the mate search gets for each of df-pn's.
+/// The same for the mate search.
 const MATES_SHARE: u64 = 16;
 
 /// The searches that help df-pn on large boards. Each is made when it is first needed.
@@ -78,7 +82,8 @@ pub fn answer<B: Bits>(
         budget.check()?;
         turn %= open.len();
         let (Inquiry { attacker, goal, cost }, nodes) = (open[turn], rounds.next_length());
-        if let Some(Verdict { attacker_wins, key_move }) = dfpn.round(&goal, nodes, budget) {
+        let own = if cost.is_some() { nodes / BACK_SEAT } else { nodes };
+        if let Some(Verdict { attacker_wins, key_move }) = dfpn.round(&goal, own, budget) {
             if attacker_wins {
                 return Ok(Answer { winner: Some(attacker), key_move });
             }
@@ -119,7 +124,8 @@ fn answer_in_time<B: Bits>(
             return Ok(answer);
         }
         let goal = dfpn.goal(position, attacker, Some(marks));
-        if let Some(Verdict { attacker_wins, key_move }) = dfpn.round(&goal, nodes, budget) {
+        let own = nodes / BACK_SEAT;
+        if let Some(Verdict { attacker_wins, key_move }) = dfpn.round(&goal, own, budget) {
             return Ok(Answer { winner: attacker_wins.then_some(attacker), key_move });
         }
     }
