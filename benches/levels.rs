@@ -6,6 +6,8 @@ mod common;
 #[path = "common/tally.rs"]
 mod tally;
 
+use std::fs;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Parser;
@@ -26,6 +28,9 @@ struct Ladder {
     /// The milliseconds for each of hard's moves.
     #[arg(long, default_value_t = 1000)]
     think: u64,
+    /// A file with one opening on each line [default: our own 100]
+    #[arg(long)]
+    openings: Option<PathBuf>,
     /// Other seeds give other games.
     #[arg(long, default_value_t = 0)]
     seed: u64,
@@ -48,12 +53,14 @@ impl Ladder {
 fn main() {
     let Some(ladder) = common::arguments().map(Ladder::parse_from) else { return };
     let reader = Reader::new(Board::new(15, 15, 5).expect("a valid board").into());
+    let read = |path| fs::read_to_string(path).expect("the openings can be read");
+    let openings = ladder.openings.as_ref().map_or(OPENINGS.into(), read);
     for &[lower, higher] in Level::ALL.windows(2).flat_map(<[Level]>::first_chunk) {
         if !ladder.levels.is_empty() && !ladder.levels.contains(&(higher.number() as u8)) {
             continue;
         }
         let mut tally = Tally::default();
-        for opening in OPENINGS.lines() {
+        for opening in openings.lines() {
             let start = reader.position(opening).expect("the opening is legal");
             tally.add([
                 (ladder.game(start.clone(), [higher, lower]), Player::X),

@@ -10,13 +10,8 @@ pub struct Budget {
     deadline: Option<Instant>,
     /// The count of nodes at which this budget ends.
     node_limit: Option<u64>,
-    shared: Arc<Shared>,
-}
-
-#[derive(Debug, Default)]
-struct Shared {
-    cancelled: AtomicBool,
-    nodes: AtomicU64,
+    nodes: Arc<AtomicU64>,
+    cancelled: Arc<AtomicBool>,
 }
 
 /// Why a search ended without a proof.
@@ -32,6 +27,9 @@ pub enum Unsolved {
     /// The budget's limit on nodes was reached.
     #[error("the limit on nodes was reached before there was a proof")]
     OutOfNodes,
+    /// A search that leaves out moves has tried all that it would.
+    #[error("the search ran out of moves to try before there was a proof")]
+    OutOfMoves,
 }
 
 impl Budget {
@@ -75,19 +73,24 @@ impl Budget {
         part
     }
 
+    /// A part of this budget that counts its own nodes from 0, whatever other searches spend.
+    pub(crate) fn apart(&self) -> Self {
+        Self { node_limit: None, nodes: Arc::default(), ..self.clone() }
+    }
+
     /// Stops every search that uses this budget, now and later.
     pub fn cancel(&self) {
-        self.shared.cancelled.store(true, Relaxed);
+        self.cancelled.store(true, Relaxed);
     }
 
     /// How many positions have been searched under this budget so far.
     pub fn nodes(&self) -> u64 {
-        self.shared.nodes.load(Relaxed)
+        self.nodes.load(Relaxed)
     }
 
     /// Says why the budget has ended, if it has.
     pub fn check(&self) -> Result<(), Unsolved> {
-        if self.shared.cancelled.load(Relaxed) {
+        if self.cancelled.load(Relaxed) {
             Err(Unsolved::Cancelled)
         } else if self.node_limit.is_some_and(|limit| self.nodes() >= limit) {
             Err(Unsolved::OutOfNodes)
@@ -100,7 +103,7 @@ impl Budget {
 
     /// Records work done, and says whether the search may go on.
     pub(crate) fn spend(&self, nodes: u64) -> Result<(), Unsolved> {
-        self.shared.nodes.fetch_add(nodes, Relaxed);
+        self.nodes.fetch_add(nodes, Relaxed);
         self.check()
     }
 }

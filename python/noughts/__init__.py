@@ -26,6 +26,7 @@ from ._analysis import (
 from ._grade import Crash, IllegalReply, LosingGame, Match, Mistake, Report, grade
 from ._labels import Labels, label, positions
 from ._native import Position
+from ._prove import prove
 
 __version__ = _native.VERSION
 
@@ -49,6 +50,7 @@ __all__ = [
     "label",
     "move_values",
     "positions",
+    "prove",
     "review",
     "solve",
 ]

@@ -1,4 +1,5 @@
 from collections.abc import Callable, Iterable, Sequence
+from os import PathLike
 from typing import Any, final
 
 import numpy as np
@@ -10,7 +11,9 @@ from ._types import Board, Judgement, Level, Move, Outcome, Player, Reply, Winne
 __all__ = [
     "VERSION",
     "Position",
+    "Work",
     "analyse",
+    "attempt",
     "computer_move",
     "grade",
     "label",
@@ -58,6 +61,16 @@ class Position:
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
 
+@final
+class Work:
+    def __new__(
+        cls, position: Position | str, infinite: bool, folder: str | PathLike[str], memory: int
+    ) -> Self: ...
+    def next(self) -> tuple[list[str], str, Winner, int | None]: ...
+    def accept(self, finding: bytes) -> None: ...
+    def close(self) -> None: ...
+
+def attempt(task: str) -> bytes: ...
 def solve(
     position: Position | str, time: float | None, distance: bool
 ) -> tuple[Winner, int | None, int | None]: ...

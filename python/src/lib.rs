@@ -11,6 +11,7 @@ mod labels;
 mod position;
 mod results;
 mod text;
+mod work;
 
 #[pyo3::pymodule]
 mod _native {
@@ -22,6 +23,8 @@ mod _native {
     use crate::labels::{label, positions};
     #[pymodule_export]
     use crate::position::PyPosition;
+    #[pymodule_export]
+    use crate::work::{PyWork, attempt};
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -1,4 +1,4 @@
-//! Checks a proof written by `noughts solve --proof`.
+//! Checks a proof written by `noughts solve`: one file, or a folder of pieces.
 //!
 //! This file is all that a sceptic has to trust. It uses only the standard library, and
 //! `rustc -O noughts-check.rs` builds it. `docs/proofs.md` gives the format, and the argument for
@@ -13,13 +13,15 @@
 
 #![forbid(unsafe_code)]
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process::ExitCode;
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitCode, Stdio};
 
-const USAGE: &str = "Usage: noughts-check FILE\n\n\
-    Checks a proof written by `noughts solve --proof FILE`. Give - to read standard input.\n\
+const USAGE: &str = "Usage: noughts-check FILE | FOLDER | --piece FILE.gz\n\n\
+    Checks what `noughts solve` wrote to --proof FILE or --work FOLDER. Give - for standard input.\n\
+    With --piece, checks one file of a folder, and lists the claims that it takes on trust.\n\
     Exits with 0 if the proof is right, 4 if it is not, and 2 if it cannot be opened.";
 
 const LONGEST_SIDE: usize = 64;
@@ -59,6 +61,10 @@ struct Game {
     lines_through: Vec<Vec<usize>>,
     /// How many marks the hero and the rival have in each line.
     marks: Vec<[usize; 2]>,
+    /// On the infinite board no mark may be this near the edge, so no line that crosses it has one.
+    rim: usize,
+    /// The side of the smallest square about the centre that holds every cell the hero has needed.
+    square: usize,
 }
 
 impl Game {
@@ -79,9 +85,14 @@ impl Game {
             }
         }
         let (cells, marks) = (vec![FREE; width * height], vec![[0, 0]; lines.len()]);
-        let mut game = Game { width, height, k, cells, lines, lines_through, marks };
+        let rim = if claim.edges == "infinite" { k - 1 } else { 0 };
+        let mut game =
+            Game { width, height, k, cells, lines, lines_through, marks, rim, square: 0 };
         for (cell, mark) in claim.rows.concat().chars().enumerate().filter(|mark| mark.1 != '.') {
             game.put(if mark == hero { HERO } else { RIVAL }, cell);
+            if mark == hero {
+                game.need(cell);
+            }
         }
         game
     }
@@ -100,17 +111,29 @@ impl Game {
         self.cells[cell] = FREE;
     }
 
+    /// The side of the smallest square about the centre that holds a cell, if the board is square.
+    fn square_to(&self, cell: usize) -> usize {
+        let off_centre = |at: usize| (2 * at + 1).abs_diff(self.width);
+        1 + off_centre(cell / self.width).max(off_centre(cell % self.width))
+    }
+
+    fn is_on_the_rim(&self, cell: usize) -> bool {
+        self.rim > 0 && self.square_to(cell) + 2 * self.rim > self.width
+    }
+
     /// Every move of a proof is made here, so none is on a mark and none lets the rival win.
     fn play(&mut self, player: usize, cell: usize) -> Checked<()> {
         require!(self.cells[cell] == FREE, "{} is not free", self.name(cell));
+        require!(!self.is_on_the_rim(cell), "{} is on the rim", self.name(cell));
         self.put(player, cell);
-        let is_filled = |&line: &usize| self.marks[line][RIVAL] == self.k;
-        require!(
-            !self.lines_through[cell].iter().any(is_filled),
-            "the rival wins at {}",
-            self.name(cell)
-        );
+        let is_lost = self.lines_through[cell].iter().any(|&at| self.marks[at][RIVAL] == self.k);
+        require!(!is_lost, "the rival wins at {}", self.name(cell));
         Ok(())
+    }
+
+    /// The hero has a mark on this cell, or threatens to.
+    fn need(&mut self, cell: usize) {
+        self.square = self.square.max(self.square_to(cell));
     }
 
     /// Whether `player` could still fill a line.
@@ -198,24 +221,27 @@ struct Case {
 /// The rules of a proof.
 struct Checker {
     game: Game,
-    /// Whether the hero has to win, or only not to lose.
-    must_win: bool,
+    claim: Claim,
     /// The lists that are not yet closed, the innermost last.
     lists: Vec<List>,
     /// The tolerances of each closed list, by its essence. No open one is here, so no proof is circular.
     closed: HashMap<Box<[u8]>, Box<[u8]>>,
     /// Each cell's partner, or the cell itself. A `pairs` step states only what has changed.
     partners: Vec<usize>,
+    /// The name and the statement of each piece that has been taken on trust.
+    needs: Vec<(String, String)>,
 }
 
 impl Checker {
-    fn check_strategy(&mut self, hero: char, mover: char, text: &mut Text) -> Checked<()> {
-        let line = text.line()?;
+    fn check_strategy(&mut self, hero: char, text: &mut Text) -> Checked<Tolerances> {
+        let (line, mover) = (text.line()?, self.claim.mover);
         let words = split(&line);
         require!(words[0] == hero.to_string(), "the strategy for {hero} should start here");
         require!(hero == mover || words.get(1) == Some(&"-"), "it is not {hero}'s turn");
+        // This list is never closed. It only receives the tolerances of the whole strategy.
+        self.open_list(Case::default());
         self.check_answer(Case::default(), &words[1..], text)?;
-        while let Some(list) = self.lists.last_mut() {
+        while let [_, .., list] = &mut self.lists[..] {
             let line = text.line()?;
             let words = split(&line);
             if words == [")"] {
@@ -232,7 +258,13 @@ impl Checker {
             }
             self.check_answer(case, &words[1..], text)?;
         }
-        Ok(())
+        Ok(self.lists.remove(0).tolerances)
+    }
+
+    fn open_list(&mut self, case: Case) {
+        let size = self.game.cells.len();
+        let (answered, tolerances) = (vec![false; size], vec![HIGHEST_TOLERANCE; size]);
+        self.lists.push(List { case, answered, tolerances });
     }
 
     /// Checks what the hero does in a case. That ends the case, unless it opens a list.
@@ -240,12 +272,14 @@ impl Checker {
         let size = self.game.cells.len();
         let mut tolerances = vec![HIGHEST_TOLERANCE; size];
         let (&reply, reason) = words.split_first().ok_or("the move has no answer")?;
-        if reply != "wins" && reply != "-" {
+        if !["wins", "piece", "-"].contains(&reply) {
             case.moves.push(self.game.cell(reply)?);
             self.game.play(HERO, self.game.cell(reply)?)?;
         }
         match *reason {
             _ if reply == "wins" => self.check_wins(reason, &mut tolerances)?,
+            [name, digits] if reply == "piece" => tolerances = self.trust_piece(name, digits)?,
+            _ if reply == "piece" => return Err("a piece has a name and tolerances".into()),
             ["pairs", ..] => tolerances = self.check_pairings(reason, text)?,
             ["seen"] => {
                 let known = self.closed.get(&packed(self.game.essence()));
@@ -253,8 +287,8 @@ impl Checker {
                 tolerances = (0..size).map(|cell| known[cell / 4] >> (cell % 4 * 2) & 3).collect();
             }
             ["("] => {
-                require!(self.lists.len() <= size, "more lists are open than the board has cells");
-                self.lists.push(List { case, answered: vec![false; size], tolerances });
+                require!(self.lists.len() <= size + 1, "more lists are open than there are cells");
+                self.open_list(case);
                 return Ok(());
             }
             _ => return Err("the reply should be followed by pairs, seen or (".into()),
@@ -263,11 +297,25 @@ impl Checker {
         Ok(())
     }
 
+    /// Notes what the piece has to state. It has more of the hero's marks, so none rests on itself.
+    fn trust_piece(&mut self, name: &str, digits: &str) -> Checked<Tolerances> {
+        require!(name.bytes().all(|it| it.is_ascii_alphanumeric()), "{name:.20} is no name");
+        let Self { game: Game { cells, width, k, .. }, claim, .. } = &*self;
+        let letters = |row: &[usize]| row.iter().map(|&mark| ['x', 'o', '.'][mark]).collect();
+        let rows = cells.chunks(*width).map(letters).collect::<Vec<String>>().join("/");
+        require!(!claim.is_piece || rows.matches('x').count() > claim.count('x'), "it is circular");
+        let result = if claim.must_win { "X wins" } else { "X holds" };
+        let statement = format!("{} {rows} k={k} to_move=x {result} {digits}", claim.edges);
+        self.needs.push((name.into(), statement));
+        read_tolerances(digits, self.game.cells.len())
+    }
+
     /// Takes back the moves of a case that has been proved, and counts it in the list around it.
     fn end_case(&mut self, case: Case, mut tolerances: Tolerances) {
         for cell in case.moves {
             if self.game.cells[cell] == HERO {
                 tolerances[cell] = 0;
+                self.game.need(cell);
             }
             self.game.take_back(cell);
         }
@@ -297,14 +345,16 @@ impl Checker {
         wins.iter().for_each(|&cell| lower(&mut tolerances[cell], to_spare.min(255) as u8));
         for cell in moves {
             tolerances[cell] = 0;
+            game.need(cell);
             game.take_back(cell);
         }
+        wins.into_iter().for_each(|cell| game.need(cell));
         Ok(())
     }
 
     /// A cell's tolerance is 1 if any of the pairings that are given does without it.
     fn check_pairings(&mut self, reason: &[&str], text: &mut Text) -> Checked<Tolerances> {
-        require!(!self.must_win, "a pairing cannot prove a win");
+        require!(!self.claim.must_win, "a pairing cannot prove a win");
         let (mut tolerances, mut line) = (vec![0; self.game.cells.len()], reason.join(" "));
         loop {
             let words = split(&line);
@@ -349,7 +399,7 @@ impl Checker {
     fn close_list(&mut self) -> Checked<()> {
         let Some(mut list) = self.lists.pop() else { return Ok(()) };
         let (essence, cells) = (self.game.essence(), 0..list.answered.len());
-        require!(!self.must_win || self.game.cells.contains(&FREE), "the game is drawn");
+        require!(!self.claim.must_win || self.game.cells.contains(&FREE), "the game is drawn");
         if self.check_dominated(&mut list).is_err() {
             for symmetry in 1..if self.game.width == self.game.height { 8 } else { 4 } {
                 let (image, answered) =
@@ -392,6 +442,13 @@ fn lower(tolerance: &mut u8, most: u8) {
     *tolerance = most.min(*tolerance);
 }
 
+/// One digit for each cell in reading order. Those that are left off the end are 0.
+fn read_tolerances(digits: &str, size: usize) -> Checked<Tolerances> {
+    let is_right = digits.len() <= size && digits.bytes().all(|digit| b"0123".contains(&digit));
+    require!(is_right, "{digits:.20} is not a digit from 0 to 3 for each cell");
+    Ok(format!("{digits:0<size$}").bytes().map(|digit| digit - b'0').collect())
+}
+
 /// Numbers below 4, in two bits each.
 fn packed(numbers: Vec<usize>) -> Box<[u8]> {
     let byte = |four: &[usize]| four.iter().rfold(0, |byte, &number| byte << 2 | number as u8);
@@ -400,25 +457,30 @@ fn packed(numbers: Vec<usize>) -> Box<[u8]> {
 
 /// What a proof says that it proves.
 struct Claim {
+    is_piece: bool,
+    /// `finite` or `infinite`.
+    edges: String,
     rows: Vec<String>,
     k: usize,
     mover: char,
-    winner: Option<char>,
+    heroes: &'static str,
+    /// Whether a hero has to win, or only not to lose.
+    must_win: bool,
+    /// As it is written, from the position on.
+    words: String,
 }
 
 impl Claim {
     fn read(text: &mut Text) -> Checked<Claim> {
         let line = text.line()?;
         let words = split(&line);
-        let (position, k, turn, result) = match *words {
-            ["noughts", "proof", "1:", position, k, turn, ref result @ ..] => {
-                (position, k, turn, result)
-            }
-            ["noughts", "proof", version, ..] if version != "1:" => {
-                return Err("this checker reads only version 1 of the format".into());
-            }
-            _ => return Err("a proof opens with `noughts proof 1:` and its claim".into()),
+        let (edges, rest) = match *words {
+            ["noughts", "proof", "1:", ref rest @ ..] => ("finite", rest),
+            ["noughts", "proof" | "piece", "2:", edges, ref rest @ ..] => (edges, rest),
+            ["noughts", "proof", ..] => return Err("this checker reads versions 1 and 2".into()),
+            _ => return Err("a proof opens with `noughts proof` and its claim".into()),
         };
+        let [position, k, turn, ref result @ ..] = *rest else { return Err("no claim".into()) };
         let rows: Vec<String> = position.split('/').map(String::from).collect();
         let (width, height) = (rows[0].len(), rows.len());
         require!(position.chars().all(|mark| "xo./".contains(mark)), "a cell is not x, o or .");
@@ -431,16 +493,34 @@ impl Claim {
             "to_move=o" => ('o', 'x'),
             _ => return Err("the turn should be to_move=x or to_move=o".into()),
         };
-        let count = |player: char| position.matches(player).count();
-        let lead = count(waiter).checked_sub(count(mover));
-        require!(matches!(lead, Some(0 | 1)), "with these marks it cannot be {mover}'s turn");
-        let winner = match *result {
-            ["X", "wins"] => Some('x'),
-            ["O", "wins"] => Some('o'),
-            ["Draw"] => None,
+        let is_piece = words[1] == "piece";
+        let (heroes, must_win) = match *result {
+            ["X", verb @ ("wins" | "holds")] if is_piece => ("x", verb == "wins"),
+            ["X", "wins"] => ("x", true),
+            ["O", "wins"] if !is_piece => ("o", true),
+            ["Draw"] if !is_piece => ("xo", false),
             _ => return Err("the line should end with X wins, O wins or Draw".into()),
         };
-        Ok(Claim { rows, k, mover, winner })
+        let (edges, words) = (edges.to_owned(), rest.join(" "));
+        let claim = Claim { is_piece, edges, rows, k, mover, heroes, must_win, words };
+        let lead = claim.count(waiter).checked_sub(claim.count(mover));
+        require!(
+            is_piece || matches!(lead, Some(0 | 1)),
+            "with these marks {mover} is not to move"
+        );
+        if claim.edges != "finite" {
+            require!(claim.edges == "infinite", "a board is finite or infinite");
+            require!(must_win && heroes == "x", "only a win for X can be infinite");
+            require!(width == height && k > 1, "the infinite board needs a square, and k from 2");
+            let game = Game::new(&claim, 'x');
+            let mut marks = (0..width * height).filter(|&cell| game.cells[cell] != FREE);
+            require!(!marks.any(|cell| game.is_on_the_rim(cell)), "there is a mark on the rim");
+        }
+        Ok(claim)
+    }
+
+    fn count(&self, player: char) -> usize {
+        self.rows.concat().matches(player).count()
     }
 }
 
@@ -486,47 +566,95 @@ fn split(line: &str) -> Vec<&str> {
     line.split_ascii_whitespace().collect()
 }
 
-/// Checks a whole proof, and returns its claim in words.
-fn check(text: &mut Text) -> Checked<String> {
+/// Checks one file, but not the pieces that it needs. A piece's tolerances are added to its claim.
+fn check(text: &mut Text) -> Checked<Checker> {
     let claim = Claim::read(text)?;
-    let heroes = claim.winner.map_or(vec!['x', 'o'], |winner| vec![winner]);
-    let game = Game::new(&claim, heroes[0]);
-    let (partners, must_win) = ((0..game.cells.len()).collect(), claim.winner.is_some());
+    let (game, lists, needs) = (Game::new(&claim, 'x'), vec![], vec![]);
+    let (partners, mut found) = ((0..game.cells.len()).collect(), vec![0; game.cells.len()]);
     // Nothing in `closed` says which letter the hero has, so the halves of a draw can share it.
-    let mut checker = Checker { game, must_win, lists: vec![], closed: HashMap::new(), partners };
-    for hero in heroes {
-        checker.game = Game::new(&claim, hero);
+    let mut checker = Checker { game, claim, lists, closed: HashMap::new(), partners, needs };
+    for hero in checker.claim.heroes.chars() {
+        checker.game = Game::new(&checker.claim, hero);
         require!(!checker.game.has_line(RIVAL), "{hero} has already lost");
         if !checker.game.has_line(HERO) {
-            checker.check_strategy(hero, claim.mover, text)?;
+            found = checker.check_strategy(hero, text)?;
         }
     }
-    require!(split(&text.line()?) == ["end"], "the proof should end here");
+    let Checker { game, claim, .. } = &mut checker;
+    match *split(&text.line()?) {
+        ["end"] if !claim.is_piece => {}
+        ["end", digits] if claim.is_piece => {
+            for (cell, stated) in read_tolerances(digits, found.len())?.into_iter().enumerate() {
+                let holds = stated <= found[cell] || game.cells[cell] != FREE;
+                require!(holds, "{} has a lower tolerance", game.name(cell));
+            }
+            claim.words = format!("{} {} {digits}", claim.edges, claim.words);
+        }
+        _ => return Err("the proof should end here".into()),
+    }
     require!(text.advance()?.is_none(), "there is more after the end");
+    Ok(checker)
+}
 
-    let result = match claim.winner {
-        Some(winner) => format!("{} wins", winner.to_ascii_uppercase()),
-        None => "Draw".into(),
-    };
-    Ok(format!("{} k={} to_move={} {result}", claim.rows.join("/"), claim.k, claim.mover))
+fn check_stream(source: impl BufRead + 'static) -> Checked<Checker> {
+    let mut text = Text { source: Box::new(source), number: 0 };
+    check(&mut text).map_err(|why| format!("line {}: {why}", text.number))
+}
+
+/// `noughts` unpacks the file. It needs no trust, since whatever comes out is checked.
+fn check_packed(path: &Path) -> Checked<Checker> {
+    require!(path.is_file(), "{path:?} is missing");
+    let unpacker = std::env::current_exe().unwrap_or_default().with_file_name("noughts");
+    let started =
+        Command::new(&unpacker).args(["unpack", "--"]).arg(path).stdout(Stdio::piped()).spawn();
+    let mut child = started.map_err(|why| format!("{unpacker:?} is needed to unpack it: {why}"))?;
+    let checked = check_stream(BufReader::new(child.stdout.take().ok_or("there is no pipe")?));
+    require!(child.wait().is_ok_and(|status| status.success()), "{path:?} is damaged");
+    checked.map_err(|why| format!("{path:?}: {why}"))
+}
+
+/// Checks the proof in a folder, and every piece that it rests on, one at a time.
+fn check_folder(folder: &Path) -> Checked<Checker> {
+    let (mut proof, mut done) = (check_packed(&folder.join("proof.gz"))?, HashSet::new());
+    while let Some((name, statement)) = proof.needs.pop() {
+        let path = folder.join("pieces").join(name + ".gz");
+        if done.insert(statement.clone()) {
+            let Checker { game, claim, needs, .. } = check_packed(&path)?;
+            require!(claim.words == statement, "{path:?} proves something else");
+            proof.game.square = proof.game.square.max(game.square);
+            proof.needs.extend(needs);
+        }
+    }
+    Ok(proof)
+}
+
+fn verdict(checker: Checker) -> Checked<String> {
+    let Checker { game: Game { square, rim, .. }, claim, needs, .. } = checker;
+    require!(!claim.is_piece && needs.is_empty(), "this is only part of a proof: check its folder");
+    let infinite = format!("infinite {}, within a square of side {square}", claim.words);
+    Ok(format!("verified: {}", if rim > 0 { infinite } else { claim.words }))
+}
+
+/// What one file of a folder shows, and what it takes on trust.
+fn account(Checker { game, claim, needs, .. }: Checker) -> String {
+    let square = if game.rim > 0 { format!("\nsquare: {}", game.square) } else { String::new() };
+    let needs = needs.iter().map(|(_, statement)| format!("\nneeds: {statement}"));
+    format!("checked: {}{square}{}", claim.words, needs.collect::<String>())
 }
 
 /// What to print, or else the exit code and the complaint.
 fn run() -> Result<String, (u8, String)> {
-    let arguments: Vec<_> = std::env::args_os().skip(1).collect();
-    let source: Box<dyn BufRead> = match arguments[..] {
-        [ref flag] if flag == "-h" || flag == "--help" => return Ok(USAGE.into()),
-        [ref dash] if dash == "-" => Box::new(io::stdin().lock()),
-        [ref path] => match File::open(path).and_then(|file| Ok((file.metadata()?, file))) {
-            Ok((kind, _)) if kind.is_dir() => return Err((2, format!("{path:?} is a folder"))),
-            Ok((_, file)) => Box::new(BufReader::new(file)),
-            Err(error) => return Err((2, format!("cannot open {path:?}: {error}"))),
-        },
-        _ => return Err((2, format!("give one file\n{USAGE}"))),
+    let arguments: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
+    let open = |path| File::open(path).map_err(|why| (2, format!("cannot open {path:?}: {why}")));
+    let checked = match &arguments[..] {
+        [flag] if flag == Path::new("-h") || flag == Path::new("--help") => Ok(USAGE.into()),
+        [flag, path] if flag == Path::new("--piece") => check_packed(path).map(account),
+        [dash] if dash == Path::new("-") => check_stream(io::stdin().lock()).and_then(verdict),
+        [path] if path.is_dir() => check_folder(path).and_then(verdict),
+        [path] => check_stream(BufReader::new(open(path)?)).and_then(verdict),
+        _ => return Err((2, format!("give one file or folder\n{USAGE}"))),
     };
-    let mut text = Text { source, number: 0 };
-    let claim = check(&mut text).map_err(|why| (4, format!("line {}: {why}", text.number)))?;
-    Ok(format!("verified: {claim}"))
+    checked.map_err(|why| (4, why))
 }
 
 fn main() -> ExitCode {

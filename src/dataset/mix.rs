@@ -12,13 +12,13 @@ use crate::solver::{Budget, Solver};
 use crate::{Board, Position};
 
 /// A look gets at least this many nodes, divided by the board's cells.
-const LEAST_LOOK: u64 = 1 << 19;
+const LEAST_LOOK: u64 = 1 << 17;
 /// A label gets this many looks.
 const LOOKS_FOR_A_LABEL: u64 = 4;
 /// A game is searched backwards until this many positions in a row are too hard.
 const HARD_IN_A_ROW: usize = 3;
 /// A dull win is taken only once this many games have had no other.
-const PATIENCE: usize = 4;
+const PATIENCE: usize = 2;
 
 #[derive(Default)]
 pub struct Mix {

@@ -13,7 +13,7 @@ const SHORT_WIN: usize = 4;
 
 /// These are in nodes, to be divided by the board's cells: for asking that; for any other question,
 /// which is less than a page allows; and for a search that finds nothing.
-const NODES_FOR_A_GLANCE: u64 = 1 << 19;
+const NODES_FOR_A_GLANCE: u64 = 1 << 16;
 const NODES_FOR_A_QUESTION: u64 = 1 << 25;
 const NODES_IN_VAIN: u64 = 1 << 31;
 

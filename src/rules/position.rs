@@ -165,6 +165,19 @@ impl Position {
         })
     }
 
+    /// These marks in reading order, with no line among them, and `turn` to move. The numbers of marks
+    /// need not agree with that: in a proof, a side may have passed.
+    pub(crate) fn set_up(
+        board: Board,
+        marks: impl Iterator<Item = Option<Player>>,
+        turn: Player,
+    ) -> Self {
+        let marks = board.cells().zip(marks).filter_map(|(cell, mark)| Some((cell, mark?)));
+        let position = marks.fold(Self::new(board), |it, (cell, mark)| it.with_mark(cell, mark));
+        let first_mover = if position.ply.is_multiple_of(2) { turn } else { turn.other() };
+        position.with_first_mover(first_mover)
+    }
+
     /// Adds a mark to a free cell with no check, for positions under construction.
     pub(super) fn with_mark(mut self, cell: Cell, player: Player) -> Self {
         let index = self.board.index_of(cell);

@@ -13,6 +13,7 @@
 
 mod attack;
 mod dfpn;
+mod infinite;
 mod mate;
 mod proof;
 mod question;
@@ -21,10 +22,12 @@ mod solve;
 mod stealing;
 #[cfg(test)]
 mod tests;
+pub mod work;
 
 #[cfg(any(test, feature = "training"))]
 #[doc(hidden)]
 pub use dfpn::fit_costs;
+pub use infinite::{InfiniteBoard, InfiniteError};
 pub use proof::ProofError;
 pub use solve::{Solution, Solver};
 

@@ -1,6 +1,6 @@
 //! Yes-or-no questions about a position, and the order in which they get the searches' time.
 
-use super::attack::{Attack, Progress};
+use super::attack::{Attack, Progress, Root};
 use super::dfpn::{Bits, Dfpn, Goal, Verdict};
 use super::mate::{self, Mate};
 use super::runtime::Rounds;
@@ -23,6 +23,15 @@ const MATES_SHARE: u64 = 16;
 pub struct Helpers {
     pub attack: Option<Attack>,
     mate: Option<Mate>,
+}
+
+impl Helpers {
+    /// Its memory is some that df-pn has not used.
+    pub fn attack<B: Bits>(&mut self, dfpn: &mut Dfpn<B>) -> &mut Attack {
+        self.attack.get_or_insert_with(|| {
+            Attack::new(dfpn.board(), dfpn.table.cede_memory(), dfpn.scheduler.threads())
+        })
+    }
 }
 
 /// Can this player force a win, with at most this many more marks if a number is given?
@@ -60,11 +69,10 @@ impl<B: Bits> Inquiry<B> {
 
 /// Works on the questions in turn until one is answered yes or all are answered no.
 ///
-/// Df-pn can settle any of them, and the attack finds wins on large boards far sooner. Its memory is
-/// some that df-pn has not used.
+/// Df-pn can settle any of them, and the attack finds wins on large boards far sooner.
 pub fn answer<B: Bits>(
     dfpn: &mut Dfpn<B>,
-    Helpers { attack, mate }: &mut Helpers,
+    helpers: &mut Helpers,
     position: &Position,
     questions: &[Question],
     budget: &Budget,
@@ -72,7 +80,7 @@ pub fn answer<B: Bits>(
     if let [Question { attacker, within: Some(marks @ ..=mate::MOST_MARKS) }] = *questions
         && Attack::suits(position.board())
     {
-        let mate = mate.get_or_insert_with(|| Mate::new(position.board()));
+        let mate = helpers.mate.get_or_insert_with(|| Mate::new(position.board()));
         return answer_in_time(dfpn, mate, position, attacker, marks, budget);
     }
     let mut open: Vec<Inquiry<B>> =
@@ -94,10 +102,7 @@ pub fn answer<B: Bits>(
         if let Some(cost) = cost {
             let is_favourite = open.iter().filter_map(|it| it.cost).all(|it| it >= cost);
             let nodes = nodes * if is_favourite { FAVOURITES_SHARE } else { 1 };
-            let attack = attack.get_or_insert_with(|| {
-                Attack::new(position.board(), dfpn.table.cede_memory(), dfpn.scheduler.threads())
-            });
-            match attack.round(position, attacker, nodes, budget) {
+            match helpers.attack(dfpn).round(Root::new(position, attacker), nodes, budget) {
                 Progress::Won(key_move) => return Ok(Answer { winner: Some(attacker), key_move }),
                 Progress::Costs(cost) => open[turn].cost = cost.is_finite().then_some(cost),
             }

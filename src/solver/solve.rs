@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 use std::fmt;
 use std::io::Write;
 
+use super::attack::{Attack, Root};
 use super::dfpn::{self, AnyDfpn, with_dfpn};
-use super::proof::{ProofError, Writer};
+use super::proof::{Claim, ProofError, Writer};
 use super::question::{self, Answer, Helpers, Question};
 use super::stealing::steals_a_strategy;
 use crate::budget::{Budget, Unsolved};
@@ -145,12 +146,12 @@ impl Solver {
         mut out: impl Write + Send,
     ) -> Result<Outcome, ProofError> {
         let outcome = self.outcome(position, budget)?;
-        let mut writer = Writer::new(position, outcome, &mut out);
+        let mut writer = Writer::new(position, Claim::Plain(outcome), &mut out);
         // A line on the board speaks for itself.
         if position.outcome().and_then(Outcome::winner).is_none() {
             self.write_strategies(position, outcome, budget, &mut writer)?;
         }
-        writer.finish()?;
+        writer.finish(None)?;
         Ok(outcome)
     }
 
@@ -266,18 +267,28 @@ impl Solver {
     ) -> Result<(), ProofError> {
         let (dfpn, Helpers { attack, .. }) = self.searches(position.board());
         if let (Some(attack), Some(winner)) = (attack, outcome.winner())
-            && let Some(written) = attack.write_strategy(position, winner, budget, writer)
+            && let Some(written) =
+                attack.write_strategy(Root::new(position, winner), budget, writer)
         {
-            return written;
+            return written.map(drop);
         }
         let heroes = outcome.winner().map_or(vec![Player::X, Player::O], |winner| vec![winner]);
         with_dfpn!(dfpn, |dfpn| {
             dfpn.table.forget_written();
             heroes.into_iter().try_for_each(|hero| {
                 let attacker = outcome.winner().unwrap_or(hero.other());
-                dfpn::write_strategy(dfpn, position, hero, attacker, budget, writer)
+                let (mut goal, mut mover) = (dfpn.goal(position, attacker, None), position.turn());
+                if steals_a_strategy(position, attacker) {
+                    (goal, mover) = (goal.passed(), attacker);
+                }
+                dfpn::write_strategy(dfpn, goal, hero, hero == mover, budget, writer)
             })
         })
+    }
+
+    pub(super) fn attack(&mut self, board: Board) -> &mut Attack {
+        let (dfpn, helpers) = self.searches(board);
+        with_dfpn!(dfpn, |dfpn| helpers.attack(dfpn))
     }
 
     /// The searches for `board`, which are new unless it is the one that was seen last.
@@ -311,7 +322,7 @@ impl fmt::Debug for Solver {
 
 /// The move for when all lead to the same outcome: the one that spoils the other side's longest
 /// run, which is a block if there is one to make. Of those, the nearest to the centre.
-fn natural_move(position: &Position) -> Option<Cell> {
+pub(super) fn natural_move(position: &Position) -> Option<Cell> {
     let (other, board) = (position.to_move()?.other(), position.board());
     let off_centre = |cell: Cell| {
         (2 * cell.row() + 1).abs_diff(board.height())

@@ -58,13 +58,18 @@ impl Vcf {
         (!self.sequence.is_empty()).then_some(&self.sequence)
     }
 
-    /// As [`find`](Self::find), but looks again for as long as it finds a shorter win.
+    /// As [`find`](Self::find), but with as few fours as it can.
     pub fn find_shortest(&mut self, grid: &mut Grid) -> Option<Vec<u16>> {
-        let mut fours = self.find(grid)?.to_vec();
+        let fours = self.find(grid)?.to_vec();
+        Some(self.shorten(grid, fours))
+    }
+
+    /// Looks again for as long as it finds a shorter win than these `fours`.
+    pub fn shorten(&mut self, grid: &mut Grid, mut fours: Vec<u16>) -> Vec<u16> {
         while let Some(shorter) = self.find_within(grid, fours.len() - 1) {
             fours = shorter.to_vec();
         }
-        Some(fours)
+        fours
     }
 
     /// Tries the untried fours past `from`.

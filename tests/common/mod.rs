@@ -35,7 +35,9 @@ pub fn all_positions(board: Board) -> Vec<Position> {
 
 /// The position after these moves, named as in `a1 b2`.
 pub fn play(start: Position, moves: &str) -> Position {
-    moves.split(' ').fold(start, |position, name| position.play(name.parse().unwrap()).unwrap())
+    moves
+        .split_whitespace()
+        .fold(start, |position, name| position.play(name.parse().unwrap()).unwrap())
 }
 
 /// The fields of each row of a table in `tests/data`.

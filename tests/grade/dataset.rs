@@ -81,7 +81,7 @@ fn a_sample_is_seeded_distinct_and_right() {
     let least_form = |it: &Position| it.symmetric_forms().map(|form| form.to_string()).min();
     assert_eq!(sample.iter().map(|row| least_form(&row.0)).collect::<HashSet<_>>().len(), 100);
     let late: Vec<_> = sample.iter().filter(|row| row.0.ply() >= 12).collect();
-    assert!((20..80).contains(&late.len()), "{}", late.len());
+    assert!((10..80).contains(&late.len()), "{}", late.len());
     let mut minimax = Minimax::default();
     late.iter().for_each(|(position, label)| assert_right(&mut minimax, position, label));
 }

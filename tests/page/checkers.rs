@@ -78,6 +78,7 @@ fn axe_core_finds_nothing_as_a_game_goes_on() {
             );
         }
         browser.open(&site.page(&format!("--vs hard --first human --from {start}")));
+        expect(&browser, &start);
         browser.click("c1");
         expect_verdict(&browser, &position("xox/xo./.o.", 3), "Not solved");
         assert_eq!(browser.ask(&audit, json!([])), Some(json!([])), "a puzzle in {kind:?}");

@@ -17,7 +17,7 @@ use crate::titles::AWKWARD;
 pub const GAME: &str = "a1,b1,b2,c3,a2,c2,a3";
 
 fn frames(html: &str) -> Vec<&str> {
-    html.split("<svg id=").skip(1).collect()
+    html.split("<div id=").skip(1).collect()
 }
 
 /// A game in which each side fills the board in pairs, and so makes no line.

@@ -77,3 +77,22 @@ fn the_proof_never_replaces_the_file_that_was_read() {
     assert_eq!(solve(folder.path(), "--file game --proof ./game").0, 2);
     assert_eq!(fs::read_to_string(folder.path().join("game")).unwrap(), "a1 b1 b2\n");
 }
+
+#[test]
+fn the_infinite_board_is_solved_from_the_start_or_a_position() {
+    let here = Path::new(".");
+    let (code, proof, answer) = solve(here, "--board infinite -k 4 --proof -");
+    assert!(
+        code == 0 && answer.contains("4 in a row with no edges. With best play X wins; play j10")
+    );
+    assert!(check(proof).unwrap().contains("k=4 to_move=x X wins, within a square"));
+    let (code, answer, _) = solve(here, "--board infinite -k 3 j10,j11 --json");
+    assert!(code == 0 && answer.contains(r#""k":3,"infinite":true,"#), "{answer}");
+    for (flags, cause) in
+        [("", "needs -k"), (" -k 5", "first two moves"), (" -k 4 --moves", "finite board")]
+    {
+        let (code, _, error) = solve(here, &format!("--board infinite{flags}"));
+        assert!(code == 2 && error.contains(cause), "{error}");
+    }
+    cargo_bin_cmd!("noughts").args(["draw", "--board", "infinite", "-k", "4"]).assert().code(2);
+}

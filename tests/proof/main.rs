@@ -5,13 +5,20 @@ mod command;
 #[path = "../common/mod.rs"]
 mod common;
 mod false_claims;
+#[cfg(feature = "cli")]
+mod folder;
 mod forgery;
+mod infinite;
 mod malformed;
 #[allow(dead_code, reason = "only outcomes matter here")]
 #[path = "../common/minimax.rs"]
 mod minimax;
+#[cfg(feature = "cli")]
+mod pieces;
 mod real;
 mod wide_open;
+#[cfg(feature = "cli")]
+mod work;
 
 use assert_cmd::cargo::cargo_bin_cmd;
 use noughts::notation::{BoardSpec, Reader};
@@ -20,7 +27,11 @@ use noughts::{Outcome, Position};
 
 /// The claim that `noughts-check` verified, or else its complaint.
 fn check(proof: impl Into<Vec<u8>>) -> Result<String, String> {
-    let output = cargo_bin_cmd!("noughts-check").arg("-").write_stdin(proof).output().unwrap();
+    verdict(cargo_bin_cmd!("noughts-check").arg("-").write_stdin(proof))
+}
+
+fn verdict(checker: &mut assert_cmd::Command) -> Result<String, String> {
+    let output = checker.output().unwrap();
     let [out, error] =
         [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     match output.status.code() {

@@ -52,14 +52,14 @@ fn a_bad_claim_is_refused_with_its_cause() {
         (&wide, "from 1 to 64"),
         ("... k=0 to_move=x Draw", "length that fits"),
         ("... k=99999999999999999999999 to_move=x Draw", "length that fits"),
-        ("xx. k=3 to_move=o Draw", "cannot be o's turn"),
+        ("xx. k=3 to_move=o Draw", "o is not to move"),
         ("... k=3 to_move=z Draw", "to_move=x or"),
         ("... k=3 to_move=x Tie", "X wins, O wins or Draw"),
     ] {
         refused(format!("noughts proof 1: {claim}\nend\n"), reason);
     }
     refused("noughts proof 1: .. k=2 to_move=x Draw\nx - pairs a1 b1 or\nor\n", "another pairing");
-    refused("noughts proof 2: anything", "only version 1");
+    refused("noughts proof 3: anything", "versions 1 and 2");
     refused("xo./.../...", "opens with");
     refused(*b"\x1f\x8b\x08\x00\xff\n", "unpack");
 }

@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 
 use super::popover::MAX_BOARDS_EITHER_WAY;
 use super::widgets::{self, DIALOG, commanding};
-use super::window::Window;
+use super::window::{DIALOG_BORDER, Window, size_less};
 use crate::notation::Lettering;
 use crate::page::artwork;
 use crate::page::graph::{Graph, Node, Square};
@@ -200,13 +200,16 @@ impl Writer<'_> {
     /// A sheet is a hidden popover with visible content. Its path covers the cells, starts with the
     /// wrong move's mark, and ends with all the rest.
     fn all_sheets(&mut self) -> String {
-        let (mut out, (start, end)) = (String::new(), self.window.tags());
+        // WebKit draws nothing of a drawing whose outermost element is hidden.
+        let (start, end) =
+            self.window.tags_with(&(size_less(DIALOG_BORDER) + " visibility=visible"));
+        let mut out = String::new();
         let (visitor, [undo, _]) = (self.graph.nodes[0].position.turn(), self.layout.buttons());
         let cover = format!("M0,{}H{}V0H0", self.layout.grid.height, self.layout.width());
         for (refutation, ids) in &self.sheets {
             let rest = format!("_r{}", self.page.new_id());
             self.page.definitions += &widgets::marker(&rest, &self.refutation(refutation, visitor));
-            put!(out, "<{HOLDER} visibility=hidden fill=#0000 ");
+            put!(out, "<{HOLDER} visibility=hidden pointer-events=none fill=#0000 ");
             put!(out, "marker-start=url(#_{visitor}) marker-end=url(#{rest})>");
             let reply = refutation.reply.map_or(String::new(), |it| format!(": {it}"));
             for (&cell, id) in ids {
@@ -214,7 +217,7 @@ impl Writer<'_> {
                 let undo =
                     widgets::button(undo, &format!("popovertarget={id} tabindex=-1 title={UNDO}"));
                 let Rect { x, y, .. } = self.layout.cell(cell);
-                put!(out, "<div popover id={id} role=alert>{start}<g visibility=visible>");
+                put!(out, "<div popover id={id} role=alert>{start}<g pointer-events=auto>");
                 put!(out, "{}<path d=M{x},{y}h1{cover} ", self.window.footer(&undo));
                 put!(out, "role=img aria-label=\"{}{reply}\"/></g>{end}</div>", words::NOT_SOLVED);
             }

@@ -59,7 +59,7 @@ impl<'a> Chart<'a> {
         let span = columns.div_ceil(MOST_LINKS);
         for index in (0..self.review.len()).step_by(span) {
             let (number, width) = (index + 1, span.min(columns - index));
-            put!(out, "<a href=#{number} tabindex=-1><title>Move {number}</title>");
+            put!(out, "<a href=#move{number} tabindex=-1><title>Move {number}</title>");
             put!(out, "<rect x={index} width={width} height=125 /></a>");
         }
         out + "</svg></g>"

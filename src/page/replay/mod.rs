@@ -108,10 +108,10 @@ impl Frames<'_> {
     /// The `position` after this `number` of moves.
     fn frame(&self, number: usize, position: &Position, definitions: Option<String>) -> String {
         let size = "width=100% height=100svh display=block overflow=visible";
-        let (start, end) = self
-            .window
-            .tags_with(&format!("id={number} {size} font-family={FONT} fill=CanvasText"));
-        let mut out = start;
+        let (start, end) =
+            self.window.tags_with(&format!("{size} font-family={FONT} fill=CanvasText"));
+        // WebKit would scroll to what is drawn, and not to the top of the drawing.
+        let mut out = format!("<div id=move{number}>{start}");
         out.extend(definitions.map(|it| format!("<defs aria-hidden=true>{it}</defs>")));
         out += "<path d=M0,0h1 marker-start=url(#_backdrop) />";
         out += &self.heading(number, position);
@@ -126,7 +126,7 @@ impl Frames<'_> {
             footer += &remarks::draw(self.layout, reviewed, self.replay.lettering);
         }
         footer += &(self.buttons(number) + &self.chart.at(number));
-        out + "</g>" + &self.window.footer(&footer) + end
+        out + "</g>" + &self.window.footer(&footer) + end + "</div>"
     }
 
     /// The last move, and the result if it ends the game.
@@ -166,7 +166,7 @@ impl Frames<'_> {
                 );
             }
             let face = widgets::face(self.layout, area, name);
-            format!("<a href=#{to}><rect {} fill=ButtonFace />{face}</a>", widgets::place(area))
+            format!("<a href=#move{to}><rect {} fill=ButtonFace />{face}</a>", widgets::place(area))
         };
         let buttons = [
             (next, "Next", last.min(number + 1)),

@@ -1,5 +1,6 @@
 //! First guesses, from the engine's network, at how many nodes a proof will take.
 
+use super::line::Line;
 use super::mirror::mirrors;
 use super::tuning::*;
 use crate::engine::{Evaluator, Heat, Move};
@@ -21,7 +22,8 @@ fn by_value(log_odds: f32) -> f32 {
 }
 
 /// The attacker's moves. The likelier and the more forcing one is, the cheaper.
-pub fn attacks(evaluator: &mut Evaluator, moves: &mut Vec<Move>, children: &mut Vec<Child>) {
+pub fn attacks(line: &mut Line, moves: &mut Vec<Move>, children: &mut Vec<Child>) {
+    let Line { evaluator, rim, .. } = line;
     moves.clear();
     if evaluator.grid.marks() == 0 {
         // The network cannot tell the cells of an empty board apart, unless they are near an edge.
@@ -29,6 +31,7 @@ pub fn attacks(evaluator: &mut Evaluator, moves: &mut Vec<Move>, children: &mut 
         moves.push(Move::at(height / 2 * width + width / 2));
     } else {
         evaluator.add_candidates(Heat::Mild, moves);
+        moves.retain(|it| !rim.has(it.cell.into()));
     }
     let (cost, grid) = (by_value(evaluator.value()), &evaluator.grid);
     for image in mirrors(grid) {
@@ -36,10 +39,13 @@ pub fn attacks(evaluator: &mut Evaluator, moves: &mut Vec<Move>, children: &mut 
     }
     let (attacker, highest) = (grid.mover(), highest_logit(moves));
     let is_answer = grid.faces_a_double();
-    for &Move { cell, logit } in moves.iter().filter(|it| it.logit > highest - MOST_SURPRISE) {
+    // The network knows nothing of shorter lines, so there it rules out no move.
+    let is_plausible = |it: &&Move| it.logit > highest - MOST_SURPRISE || grid.board.k() < 5;
+    for &Move { cell, logit } in moves.iter().filter(is_plausible) {
         let patterns = grid.shapes()[usize::from(cell)].map(|shape| shape.pattern(attacker));
         let is_threat = patterns.into_iter().any(|it| it >= Kind::OpenThree.first());
-        let (surprise, quiet) = (highest - logit, f32::from(!is_threat && !is_answer));
+        let (surprise, quiet) =
+            ((highest - logit).min(MOST_SURPRISE), f32::from(!is_threat && !is_answer));
         let doubt = fast_exp(DOUBT + SURPRISE_DOUBT * surprise + QUIET_DOUBT * quiet);
         let cost = doubt * cost * fast_exp(SURPRISE_COST * surprise + QUIET_COST * quiet);
         children.push(Child { cell: cell.into(), cost, doubt });

@@ -1,6 +1,7 @@
 //! The line of play that one thread is in.
 
 use super::essence;
+use super::rim::Rim;
 use crate::engine::Evaluator;
 use crate::tactics::{Grid, Vcf};
 use crate::{Board, Player, Position};
@@ -8,24 +9,47 @@ use crate::{Board, Player, Position};
 /// Stands for a pass among the defender's moves.
 pub const PASS: usize = usize::MAX;
 
+/// Where a search for a win starts.
+#[derive(Clone, Copy)]
+pub struct Root<'a> {
+    pub position: &'a Position,
+    pub attacker: Player,
+    /// How many times the defender has passed on the way here.
+    pub passes: usize,
+    /// Whether the position's board stands for the infinite one.
+    pub is_infinite: bool,
+}
+
+impl<'a> Root<'a> {
+    pub fn new(position: &'a Position, attacker: Player) -> Self {
+        Self { position, attacker, passes: 0, is_infinite: false }
+    }
+}
+
 pub struct Line {
+    pub rim: Rim,
     pub evaluator: Evaluator<'static>,
     vcf: Vcf,
     attacker: Player,
+    /// Makes a position's key differ with the attacker and the rim.
+    salt: u128,
     plies: usize,
-    /// How many of those are the defender's passes.
+    /// How many times the defender has passed.
     passes: usize,
 }
 
 impl Line {
     pub fn new(board: Board) -> Self {
         let evaluator = Evaluator::trained(board);
-        Self { evaluator, vcf: Vcf::default(), attacker: Player::X, plies: 0, passes: 0 }
+        let (rim, vcf) = Default::default();
+        Self { rim, evaluator, vcf, attacker: Player::X, salt: 0, plies: 0, passes: 0 }
     }
 
-    pub fn start_at(&mut self, position: &Position, attacker: Player) {
+    pub fn start_at(&mut self, Root { position, attacker, passes, is_infinite }: Root) {
         self.evaluator.set_up(position);
-        self.attacker = attacker;
+        self.rim = if is_infinite { Rim::of(position.board()) } else { Rim::default() };
+        self.salt = attacker as u128 | u128::from(is_infinite) << 2;
+        (self.attacker, self.passes) = (attacker, passes);
     }
 
     pub fn play(&mut self, cell: usize) {
@@ -62,13 +86,21 @@ impl Line {
         self.passes > 0
     }
 
+    /// Whether the rim rules out a win, with the defender to move.
+    pub fn is_hemmed_in(&self) -> bool {
+        !self.rim.allows(self.passes + 1) || self.rim.has_a_five(self.grid())
+    }
+
     /// A [win by fours](Vcf::find) for the side to move.
     pub fn fours(&mut self) -> Option<&[u16]> {
-        self.vcf.find(&mut self.evaluator.grid)
+        let grid = &mut self.evaluator.grid;
+        self.vcf.find(grid).filter(|fours| !self.rim.spoils(grid, fours))
     }
 
     pub fn fewest_fours(&mut self) -> Option<Vec<u16>> {
-        self.vcf.find_shortest(&mut self.evaluator.grid)
+        let (first, grid) = (self.fours()?.to_vec(), &mut self.evaluator.grid);
+        let shortest = self.vcf.shorten(grid, first.clone());
+        Some(if self.rim.spoils(grid, &shortest) { first } else { shortest })
     }
 
     pub fn key(&self) -> u128 {
@@ -84,8 +116,7 @@ impl Line {
         self.salted(essence::key(self.grid()))
     }
 
-    /// Makes a position's key differ with the attacker.
     fn salted(&self, key: u128) -> u128 {
-        key ^ self.attacker as u128
+        key ^ self.salt
     }
 }

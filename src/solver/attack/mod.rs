@@ -9,6 +9,7 @@ mod essence;
 mod guess;
 mod line;
 mod mirror;
+mod rim;
 mod rounds;
 mod search;
 mod table;
@@ -19,4 +20,6 @@ mod walk;
 mod walked;
 mod zone;
 
+pub use line::Root;
 pub use rounds::{Attack, Progress};
+pub use zone::Zone;

@@ -1,12 +1,14 @@
 //! The attack on one board, from round to round.
 
+use super::line::Root;
 use super::search::{Scratch, Search};
 use super::table::{HOPELESS, PROVED, Table};
 use super::walk::{self, Halt};
-use crate::budget::Budget;
+use super::zone::Zone;
+use crate::budget::{Budget, Unsolved};
 use crate::solver::proof::{Head, ProofError, Writer};
-use crate::solver::runtime::{Schedule, Scheduler};
-use crate::{Board, Cell, Player, Position};
+use crate::solver::runtime::{Rounds, Schedule, Scheduler};
+use crate::{Board, Cell};
 
 const SCHEDULE: Schedule = Schedule {
     shortest_shared_round: 4096,
@@ -46,16 +48,10 @@ impl Attack {
     }
 
     /// Searches about this many `nodes` on each thread.
-    pub fn round(
-        &mut self,
-        position: &Position,
-        attacker: Player,
-        nodes: u64,
-        budget: &Budget,
-    ) -> Progress {
+    pub fn round(&mut self, root: Root, nodes: u64, budget: &Budget) -> Progress {
         self.table.grow(self.scheduler.threads(), budget);
         let found = self.scheduler.round(nodes, budget, |scratch, meter| {
-            let mut search = Search::new(scratch, position, attacker, &self.table, meter);
+            let mut search = Search::new(scratch, root, &self.table, meter);
             loop {
                 let (cell, cost) = search.root();
                 if cost == PROVED || cost == HOPELESS || !search.meter.next_trip() {
@@ -63,6 +59,7 @@ impl Attack {
                 }
             }
         });
+        let Root { position, attacker, .. } = root;
         match found.expect("every thread has a result") {
             (cell, PROVED) => {
                 Progress::Won((position.turn() == attacker).then(|| position.board().cell_at(cell)))
@@ -71,17 +68,50 @@ impl Attack {
         }
     }
 
-    /// Writes the strategy of `winner`, or returns `None` if no round has found its win.
+    /// Searches until there is a win or none is in sight.
+    pub fn settle(&mut self, root: Root, budget: &Budget) -> Result<Progress, Unsolved> {
+        let mut rounds = Rounds::default();
+        loop {
+            budget.check()?;
+            match self.round(root, rounds.next_length(), budget) {
+                end @ (Progress::Won(_) | Progress::Costs(HOPELESS)) => return Ok(end),
+                Progress::Costs(_) => {}
+            }
+        }
+    }
+
+    /// The attacker's moves, each with a guess at what its win would cost.
+    pub fn choices(&mut self, root: Root, budget: &Budget) -> Vec<(usize, f32)> {
+        let attacks = self.alone(root, budget, |search| search.attacks());
+        // The search keeps the costs of its favourites level, so the doubt says more than they do.
+        attacks.iter().map(|attack| (attack.cell, attack.cost * attack.doubt)).collect()
+    }
+
+    /// The defender's moves that have to be answered, if a pass loses with this `zone`.
+    pub fn cases(&mut self, root: Root, zone: &Zone) -> Option<Vec<usize>> {
+        self.alone(root, &Budget::unlimited(), |search| search.defences(zone))
+    }
+
+    fn alone<T: Send>(
+        &mut self,
+        root: Root,
+        budget: &Budget,
+        mut work: impl FnMut(&mut Search) -> T + Send,
+    ) -> T {
+        let table = &self.table;
+        self.scheduler
+            .alone(budget, |scratch, meter| work(&mut Search::new(scratch, root, table, meter)))
+    }
+
+    /// Writes the attacker's strategy, or returns `None` if no round has found its win.
     pub fn write_strategy(
         &mut self,
-        position: &Position,
-        winner: Player,
+        root: Root,
         budget: &Budget,
         writer: &mut Writer,
-    ) -> Option<Result<(), ProofError>> {
-        let written = self.scheduler.alone(budget, |scratch, meter| {
-            let mut search = Search::new(scratch, position, winner, &self.table, meter);
-            search.is_proved().then(|| walk::write(&mut search, Head::Strategy(winner), writer))
+    ) -> Option<Result<Zone, ProofError>> {
+        let written = self.alone(root, budget, |search| {
+            search.is_proved().then(|| walk::write(search, Head::Strategy(root.attacker), writer))
         })?;
         Some(written.map_err(|halt| match halt {
             Halt::Io(error) => error.into(),
@@ -96,19 +126,20 @@ impl Attack {
 mod tests {
     use super::super::line::Line;
     use super::*;
-    use crate::Outcome;
-    use crate::budget::Unsolved;
+    use crate::solver::proof::Claim;
+    use crate::{Outcome, Player, Position};
 
     /// Writes from a table that holds only the first move of a win. On this board there is no
     /// more of it to find, whatever the engine's weights.
     fn write_a_lost_win(budget: &Budget) -> Option<Result<(), ProofError>> {
         let start = Position::new(Board::CLASSIC);
         let (mut attack, mut line) = (Attack::new(start.board(), 0, 1), Line::new(start.board()));
-        line.start_at(&start, Player::X);
+        let root = Root::new(&start, Player::X);
+        line.start_at(root);
         attack.table.store(line.key(), PROVED, 0, 1);
         let mut proof = Vec::new();
-        let mut writer = Writer::new(&start, Outcome::Won(Player::X), &mut proof);
-        attack.write_strategy(&start, Player::X, budget, &mut writer)
+        let mut writer = Writer::new(&start, Claim::Plain(Outcome::Won(Player::X)), &mut proof);
+        attack.write_strategy(root, budget, &mut writer).map(|written| written.map(drop))
     }
 
     #[test]

@@ -7,15 +7,15 @@
 
 use super::advice::Adviser;
 use super::guess::{self, Child};
-use super::line::{Line, PASS};
+use super::line::{Line, PASS, Root};
 use super::table::{HOPELESS, PROVED, Table};
 use super::tuning::*;
 use super::walk::{self, Guide, Halt};
 use super::walked::Walked;
 use super::zone::Zone;
+use crate::Board;
 use crate::engine::{Heat, Move, Searcher};
 use crate::solver::runtime::Meter;
-use crate::{Board, Player, Position};
 
 /// No line is followed further, which bounds the stack.
 const MOST_PLIES: usize = 160;
@@ -58,12 +58,11 @@ pub struct Search<'a> {
 impl<'a> Search<'a> {
     pub fn new(
         Scratch { line, searcher, walked }: &'a mut Scratch,
-        position: &Position,
-        attacker: Player,
+        root: Root,
         table: &'a Table,
         meter: Meter<'a>,
     ) -> Self {
-        line.start_at(position, attacker);
+        line.start_at(root);
         let adviser = Adviser { searcher, table, budget: meter.budget() };
         let (children, moves) = (Vec::new(), Vec::new());
         Self { line, adviser, walked, table, meter, pause: u64::MAX, children, moves }
@@ -80,6 +79,32 @@ impl<'a> Search<'a> {
 
     pub fn is_proved(&self) -> bool {
         self.table.is_proved(self.line.key())
+    }
+
+    /// The attacker's moves at the root, and what the search so far makes of them.
+    pub fn attacks(&mut self) -> Vec<Child> {
+        let mut attacks = Vec::new();
+        match self.line.grid().both_threats().1.five {
+            Some(block) => attacks.push(Child { cell: block.into(), cost: 1.0, doubt: 1.0 }),
+            None => guess::attacks(self.line, &mut self.moves, &mut attacks),
+        }
+        attacks.retain(|attack| !self.line.rim.has(attack.cell));
+        let spent = self.spent(self.line.key());
+        self.adviser.weigh(self.line, &mut attacks, spent);
+        for Child { cell, cost, doubt } in &mut attacks {
+            *cost = self.table.get(self.line.key_after(*cell)).map_or(*cost, |it| *doubt * it.cost);
+        }
+        attacks
+    }
+
+    /// The defender's moves at the root that a win with this zone does not answer, the likeliest
+    /// first. There is no list if one is on the rim.
+    pub fn defences(&mut self, zone: &Zone) -> Option<Vec<usize>> {
+        let cells = zone.defences(self.line.grid(), !self.line.needs_a_zone());
+        let mut moves: Vec<Move> = cells.into_iter().map(Move::at).collect();
+        self.line.evaluator.rate(&mut moves);
+        moves.sort_by(|a, b| b.logit.total_cmp(&a.logit));
+        moves.iter().map(|it| Some(it.cell.into()).filter(|&it| !self.line.rim.has(it))).collect()
     }
 
     fn spent(&self, key: u128) -> f32 {
@@ -135,7 +160,7 @@ impl<'a> Search<'a> {
             return (fours[fours.len() - 1].into(), PROVED);
         }
         let from = self.children.len();
-        guess::attacks(&mut self.line.evaluator, &mut self.moves, &mut self.children);
+        guess::attacks(self.line, &mut self.moves, &mut self.children);
         self.adviser.weigh(self.line, &mut self.children[from..], spent);
         let found = loop {
             let (mut best, mut least, mut second) = (from, HOPELESS, HOPELESS);
@@ -160,7 +185,7 @@ impl<'a> Search<'a> {
     fn beat_defences(&mut self, limit: f32) -> f32 {
         self.meter.count_node();
         let (own, other) = self.line.grid().both_threats();
-        if own.five.is_some() || self.line.grid().is_full() {
+        if own.five.is_some() || self.line.grid().is_full() || self.line.is_hemmed_in() {
             return HOPELESS;
         } else if other.second_five.is_some() {
             return PROVED;
@@ -199,7 +224,7 @@ impl<'a> Search<'a> {
         let from = self.children.len();
         let zone = self.zone_of_the_pass();
         let needs_a_zone = self.line.needs_a_zone();
-        let evaluator = &mut self.line.evaluator;
+        let Line { evaluator, rim, .. } = self.line;
         self.moves.clear();
         match &zone {
             Some(zone) => self
@@ -207,6 +232,7 @@ impl<'a> Search<'a> {
                 .extend(zone.defences(&evaluator.grid, !needs_a_zone).into_iter().map(Move::at)),
             None => {
                 evaluator.add_candidates(Heat::Warm, &mut self.moves);
+                self.moves.retain(|it| !rim.has(it.cell.into()));
                 self.moves.sort_unstable_by(|a, b| b.logit.total_cmp(&a.logit));
                 self.moves.truncate(EARLY_DEFENCES);
                 self.children.push(Child { cell: PASS, cost: 0.0, doubt: 1.0 });
@@ -268,6 +294,7 @@ impl<'a> Search<'a> {
 
     fn after(&mut self, cell: usize, limit: f32, visit: fn(&mut Self, f32) -> f32) -> f32 {
         match self.table.get(self.line.key_after(cell)) {
+            _ if cell != PASS && self.line.rim.has(cell) => HOPELESS,
             Some(known) if known.cost == PROVED || known.cost >= limit => known.cost,
             _ => self.with_move(cell, |search| visit(search, limit)),
         }

@@ -1,6 +1,6 @@
 //! The search on its own, where the solver would not use it: df-pn then cannot hide a false win.
 
-use super::{Attack, Progress};
+use super::{Attack, Progress, Root};
 use crate::budget::Budget;
 use crate::notation::{BoardSpec, Reader};
 use crate::solver::Solver;
@@ -24,7 +24,8 @@ fn every_win_is_real_and_few_are_missed() {
         {
             let is_won = row[2].eq_ignore_ascii_case(&attacker.to_string());
             wins += usize::from(is_won);
-            let Progress::Won(cell) = attack.round(&position, attacker, 1000, &budget) else {
+            let Progress::Won(cell) = attack.round(Root::new(&position, attacker), 1000, &budget)
+            else {
                 continue;
             };
             assert!(is_won, "{attacker} does not win {line}");

@@ -34,11 +34,11 @@ pub fn zone_after_a_pass(guide: &mut impl Guide) -> Result<Zone, Halt> {
 }
 
 /// Writes the attacker's win from the start of the line, as the answer to `head`.
-pub fn write(guide: &mut impl Guide, head: Head, writer: &mut Writer) -> Result<(), Halt> {
+pub fn write(guide: &mut impl Guide, head: Head, writer: &mut Writer) -> Result<Zone, Halt> {
     guide.walked().clear();
     let is_attackers_turn = guide.line().is_attackers_turn();
     let mut walk = Walk { guide, writer: Some(writer) };
-    if is_attackers_turn { walk.attack(head) } else { walk.defences(head, None) }.map(drop)
+    if is_attackers_turn { walk.attack(head) } else { walk.defences(head, None) }
 }
 
 struct Walk<'a, 'out, G> {
@@ -78,7 +78,7 @@ impl<G: Guide> Walk<'_, '_, G> {
         if let Some(zone) = self.guide.walked().get(key).filter(is_enough).map(|it| it.zone.clone())
         {
             self.write(|| Step::Reply { head, cell, reason: Reason::Seen })?;
-            return Ok(zone.unwrap_or_else(|| Zone::whole(self.guide.line().grid())));
+            return Ok(zone.unwrap_or_else(|| Zone::whole(self.guide.line().grid().board)));
         }
         self.write(|| Step::Reply { head, cell, reason: Reason::List })?;
         let threat = self.after(PASS, |walk| walk.attack(Head::Shared(None)))?;

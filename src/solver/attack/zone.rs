@@ -6,6 +6,7 @@
 //! for itself, and those here are never higher.
 
 use super::mirror::mirrors;
+use crate::Board;
 use crate::cpu::accelerated;
 use crate::tactics::{Grid, Kind};
 
@@ -16,8 +17,21 @@ pub struct Zone(Box<[u8]>);
 
 impl Zone {
     /// For a win that no further mark is known to leave standing.
-    pub fn whole(grid: &Grid) -> Self {
-        Self(vec![0; grid.board.cell_count()].into())
+    pub fn whole(board: Board) -> Self {
+        Self(vec![0; board.cell_count()].into())
+    }
+
+    /// Reads what [`digits`](Self::digits) wrote.
+    pub fn from_digits(board: Board, digits: &str) -> Option<Self> {
+        let tolerance =
+            |cell: usize| digits.as_bytes().get(cell).map_or(Some(0), |it| it.checked_sub(b'0'));
+        (0..board.cell_count()).map(tolerance).collect::<Option<_>>().map(Self)
+    }
+
+    /// One for each cell, as a proof has them: zeros may be left off the end.
+    pub fn digits(&self) -> String {
+        let last = self.0.iter().rposition(|&tolerance| tolerance > 0).unwrap_or(0);
+        self.0[..=last].iter().map(|&tolerance| char::from(b'0' + tolerance)).collect()
     }
 
     /// For a side to move that has a five to make, or else wins by these `fours`, the last first.

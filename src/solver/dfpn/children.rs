@@ -19,7 +19,7 @@ pub struct Child {
 }
 
 impl Child {
-    fn cost(&self) -> f32 {
+    pub fn cost(&self) -> f32 {
         self.numbers.proof * self.handicap
     }
 }

@@ -13,6 +13,7 @@ use super::children::Child;
 use super::cost::{self, CostModel};
 use super::node::Node;
 use super::numbers::ProofNumbers;
+use super::tuning::Tuning;
 use crate::neural::fast_exp;
 
 /// What a line of the defender's weighs beside one of the attacker's.
@@ -47,9 +48,27 @@ const LIGHT_ATTACK: Lightness =
 const LIGHT_REPLY: Lightness =
     Lightness { proof: 10.0, disproof: 4.0, least_disproof: 0.06, handicap: 0.0 };
 
-/// Adds a child for each of `moves`. The dearer a defence would be, the cheaper a win is taken to be.
+/// Adds a child for each of `moves`.
 #[inline(always)]
-pub fn by_cost<B: Bits>(
+pub fn list<B: Bits>(
+    geometry: &Geometry<B>,
+    tuning: Tuning,
+    node: &Node<B>,
+    moves: B,
+    deficiency: u8,
+    children: &mut Vec<Child>,
+) {
+    match tuning {
+        Tuning::ForAWin => by_potential(geometry, node, moves, deficiency, children),
+        Tuning::ForADefence { model, .. } => {
+            by_cost(geometry, model, node, moves, deficiency, children)
+        }
+    }
+}
+
+/// The dearer a defence would be, the cheaper a win is taken to be.
+#[inline(always)]
+fn by_cost<B: Bits>(
     geometry: &Geometry<B>,
     model: &CostModel,
     node: &Node<B>,
@@ -76,7 +95,7 @@ pub fn by_cost<B: Bits>(
 
 /// Adds a child for each of `moves`.
 #[inline(always)]
-pub fn by_potential<B: Bits>(
+fn by_potential<B: Bits>(
     geometry: &Geometry<B>,
     node: &Node<B>,
     moves: B,

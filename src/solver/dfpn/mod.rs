@@ -10,6 +10,7 @@
 //! numbers only set the order of the work.
 
 mod bitboard;
+mod branches;
 mod busy;
 mod children;
 mod cost;

@@ -18,11 +18,16 @@ const NODES_BETWEEN_LOOKS: u64 = 64;
 /// A node to settle, and how to go about it.
 #[derive(Clone, Copy)]
 pub struct Goal<B> {
-    root: Node<B>,
-    tuning: Tuning<'static>,
+    pub(super) root: Node<B>,
+    pub(super) tuning: Tuning<'static>,
 }
 
-impl<B> Goal<B> {
+impl<B: Bits> Goal<B> {
+    /// The same, after the side to move passes.
+    pub fn passed(self) -> Self {
+        Self { root: self.root.passed(), ..self }
+    }
+
     /// Whether a defence looks too far off to be sought first.
     pub fn seeks_a_win(&self) -> bool {
         matches!(self.tuning, Tuning::ForAWin)
@@ -85,6 +90,17 @@ impl<B: Bits> Dfpn<B> {
         let moves_left = within.and_then(|moves| u16::try_from(moves).ok()).unwrap_or(NO_LIMIT);
         let root = Node::new(&self.geometry, position, attacker, moves_left);
         Goal { root, tuning: Tuning::suited_to(&self.geometry, &root) }
+    }
+
+    /// The same with no limit, where the answer is expected to be no.
+    pub fn defence(&self, position: &Position, attacker: Player) -> Goal<B> {
+        let root = Node::new(&self.geometry, position, attacker, NO_LIMIT);
+        Goal { root, tuning: Tuning::expecting_a_defence(self.board()) }
+    }
+
+    /// Searches until the goal is settled, and says whether the side to move succeeds.
+    pub fn succeeds(&mut self, goal: &Goal<B>, budget: &Budget) -> Result<bool, Unsolved> {
+        Ok(self.settle(&goal.root, goal.tuning, budget)?.numbers == ProofNumbers::PROVED)
     }
 
     /// Searches about this many `nodes` on each thread, which may settle the goal.

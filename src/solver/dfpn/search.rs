@@ -148,14 +148,7 @@ impl<B: Bits> Search<'_, B> {
         let base = self.scratch.children.len();
         let Known { moves, deficiency, .. } = known;
         let children = &mut self.scratch.children;
-        match self.tuning {
-            Tuning::ForAWin => {
-                initial::by_potential(self.geometry, node, moves, deficiency, children)
-            }
-            Tuning::ForADefence { model, .. } => {
-                initial::by_cost(self.geometry, model, node, moves, deficiency, children);
-            }
-        }
+        initial::list(self.geometry, self.tuning, node, moves, deficiency, children);
         // A new node's children are mostly new too, so they are looked up only when visited.
         if stored.is_some() {
             self.recall(node, base);

@@ -28,8 +28,8 @@ struct Entry<B> {
     moves: B,
     deficiency: u8,
     work: u16,
-    /// Whether the proof that is being written has dealt with this node.
-    is_written: bool,
+    /// The number of the last proof that has dealt with this node, or 0.
+    written_in: u8,
 }
 
 impl<B: Bits> runtime::Entry for Entry<B> {
@@ -43,7 +43,7 @@ impl<B: Bits> runtime::Entry for Entry<B> {
         moves: B::EMPTY,
         deficiency: 0,
         work: 0,
-        is_written: false,
+        written_in: 0,
     };
 
     #[inline(always)]
@@ -73,29 +73,33 @@ impl<B: Bits> runtime::Entry for Entry<B> {
 /// The table doubles once more than this share of it is in use.
 const MOST_LOAD: f32 = 0.4;
 
-pub struct Table<B>(runtime::Table<Entry<B>, 3>);
+pub struct Table<B> {
+    entries: runtime::Table<Entry<B>, 3>,
+    /// The number of the proof that is being written.
+    proof: u8,
+}
 
 impl<B: Bits> Table<B> {
     pub fn new(most_bytes: usize) -> Self {
-        Self(runtime::Table::new(most_bytes))
+        Self { entries: runtime::Table::new(most_bytes), proof: 1 }
     }
 
     pub fn grow(&mut self, threads: usize, budget: &Budget) {
-        self.0.grow(threads, budget, |entries| entries.sampled_load() > MOST_LOAD);
+        self.entries.grow(threads, budget, |entries| entries.sampled_load() > MOST_LOAD);
     }
 
     pub fn cede_memory(&mut self) -> usize {
-        self.0.cede_memory()
+        self.entries.cede_memory()
     }
 
     #[inline(always)]
     pub fn prefetch(&self, node: &Node<B>) {
-        self.0.prefetch(node);
+        self.entries.prefetch(node);
     }
 
     #[inline(always)]
     pub fn get(&self, node: &Node<B>) -> Option<Known<B>> {
-        self.0.with(node, |&mut Entry { numbers, moves, deficiency, work, .. }| Known {
+        self.entries.with(node, |&mut Entry { numbers, moves, deficiency, work, .. }| Known {
             numbers,
             moves,
             deficiency,
@@ -112,8 +116,7 @@ impl<B: Bits> Table<B> {
     pub fn put(&self, node: &Node<B>, known: Known<B>) {
         let Node { attacker, defender, terms } = *node;
         let Known { numbers, moves, deficiency, work } = known;
-        let is_written = false;
-        self.0.put(Entry {
+        self.entries.put(Entry {
             attacker,
             defender,
             terms,
@@ -121,21 +124,25 @@ impl<B: Bits> Table<B> {
             moves,
             deficiency,
             work,
-            is_written,
+            written_in: 0,
         });
     }
 
     /// Notes that a proof has dealt with `node`. If that is forgotten, the proof only repeats itself.
     pub fn mark_written(&self, node: &Node<B>) {
-        self.0.with(node, |entry| entry.is_written = true);
+        self.entries.with(node, |entry| entry.written_in = self.proof);
     }
 
     pub fn is_written(&self, node: &Node<B>) -> bool {
-        self.0.with(node, |entry| entry.is_written) == Some(true)
+        self.entries.with(node, |entry| entry.written_in) == Some(self.proof)
     }
 
-    /// Makes ready for a new proof.
+    /// Makes ready for a new proof. A pass through the table would cost more than most pieces do, so
+    /// there is one only when the numbers run out.
     pub fn forget_written(&mut self) {
-        self.0.for_each(|entry| entry.is_written = false);
+        if self.proof == u8::MAX {
+            self.entries.for_each(|entry| entry.written_in = 0);
+        }
+        self.proof = self.proof % u8::MAX + 1;
     }
 }

@@ -4,6 +4,7 @@ use super::bitboard::{Bits, Geometry};
 use super::cost::{self, CostModel};
 use super::node::{NO_LIMIT, Node, Terms};
 use super::prune;
+use crate::Board;
 
 #[derive(Clone, Copy)]
 pub enum Tuning<'a> {
@@ -45,6 +46,14 @@ impl Tuning<'static> {
             Self::ForADefence { model: &cost::FITTED, is_dogged: is_start }
         } else {
             Self::ForAWin
+        }
+    }
+
+    /// For a part of the proof of a draw, however far off a pairing looks.
+    pub fn expecting_a_defence(board: Board) -> Self {
+        match board.k() {
+            ..=4 => Self::ForAWin,
+            _ => Self::ForADefence { model: &cost::FITTED, is_dogged: true },
         }
     }
 }

@@ -29,11 +29,11 @@ impl AnyDfpn {
 macro_rules! with_dfpn {
     ($any:expr, |$dfpn:ident| $work:expr) => {
         match $any {
-            AnyDfpn::Cells64($dfpn) => $work,
-            AnyDfpn::Cells128($dfpn) => $work,
-            AnyDfpn::Cells256($dfpn) => $work,
-            AnyDfpn::Cells512($dfpn) => $work,
-            AnyDfpn::Cells4096($dfpn) => $work,
+            $crate::solver::dfpn::AnyDfpn::Cells64($dfpn) => $work,
+            $crate::solver::dfpn::AnyDfpn::Cells128($dfpn) => $work,
+            $crate::solver::dfpn::AnyDfpn::Cells256($dfpn) => $work,
+            $crate::solver::dfpn::AnyDfpn::Cells512($dfpn) => $work,
+            $crate::solver::dfpn::AnyDfpn::Cells4096($dfpn) => $work,
         }
     };
 }

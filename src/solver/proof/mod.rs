@@ -3,9 +3,10 @@
 //! Each search walks its own strategy, and hands the [`Step`]s to a [`Writer`].
 
 mod error;
+pub mod skim;
 mod step;
 mod writer;
 
 pub use error::ProofError;
-pub use step::{Head, Reason, Step};
-pub use writer::Writer;
+pub use step::{Claim, Head, Reason, Step};
+pub use writer::{Writer, first_line};

@@ -1,6 +1,17 @@
 //! The steps of a proof, as the grammar in `docs/proofs.md` has them.
 
-use crate::Player;
+use crate::{Outcome, Player};
+
+/// What the first line says of the position.
+#[derive(Clone, Copy)]
+pub enum Claim {
+    /// It has this outcome, by the rules of version 1 alone.
+    Plain(Outcome),
+    /// It has this outcome. The proof may rest on pieces.
+    Whole { outcome: Outcome, is_infinite: bool },
+    /// X wins, or at least does not lose.
+    Piece { must_win: bool, is_infinite: bool },
+}
 
 /// One line of the file.
 pub enum Step {
@@ -8,6 +19,8 @@ pub enum Step {
     Wins { head: Head, threats: Vec<usize> },
     /// The hero plays this cell, or passes, and the rival then fails for this reason.
     Reply { head: Head, cell: Option<usize>, reason: Reason },
+    /// The answer is in the piece of this name, and has these tolerances.
+    Piece { head: Head, name: String, tolerances: String },
     /// Ends the innermost [`Reason::List`].
     EndOfList,
 }

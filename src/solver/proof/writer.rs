@@ -1,32 +1,28 @@
-//! From steps to text. No other file of the solver knows a word of the format.
+//! From steps to text.
 
 use std::io::{self, Write};
 
-use super::step::{Head, Reason, Step};
-use crate::{Outcome, Player, Position};
+use super::step::{Claim, Head, Reason, Step};
+use crate::{Player, Position};
 
-/// Text is handed on in pieces of about this many bytes.
-const PIECE: usize = 1 << 16;
+/// Text is handed on in chunks of about this many bytes.
+const CHUNK: usize = 1 << 16;
 
 /// A proof being written, a step at a time.
 pub struct Writer<'a> {
     out: &'a mut (dyn Write + Send),
-    piece: Vec<u8>,
+    chunk: Vec<u8>,
     names: Vec<String>,
     /// Each cell's partner as the checker has it, since only changes are written.
     partners: Vec<usize>,
 }
 
 impl<'a> Writer<'a> {
-    /// Begins with the claim that `position` has this `outcome`.
-    pub fn new(position: &Position, outcome: Outcome, out: &'a mut (dyn Write + Send)) -> Self {
-        let (board, mover) = (position.board(), letter(position.turn()));
-        let (k, rows) = (board.k(), position.to_string());
-        // A lone row is printed with a closing slash, which the format does not have.
-        let rows = rows.trim_end_matches('/');
+    pub fn new(position: &Position, claim: Claim, out: &'a mut (dyn Write + Send)) -> Self {
+        let board = position.board();
         Self {
             out,
-            piece: format!("noughts proof 1: {rows} k={k} to_move={mover} {outcome}\n").into(),
+            chunk: (first_line(position, claim) + "\n").into(),
             names: board.cells().map(|cell| cell.to_string()).collect(),
             partners: (0..board.cell_count()).collect(),
         }
@@ -47,19 +43,25 @@ impl<'a> Writer<'a> {
                 }
                 self.reason(reason);
             }
+            Step::Piece { head, name, tolerances } => {
+                self.head(head);
+                ["piece", &name, &tolerances].into_iter().for_each(|word| self.word(word));
+            }
             Step::EndOfList => self.word(")"),
         }
         self.end_line();
-        if self.piece.len() >= PIECE {
-            self.out.write_all(&self.piece)?;
-            self.piece.clear();
+        if self.chunk.len() >= CHUNK {
+            self.out.write_all(&self.chunk)?;
+            self.chunk.clear();
         }
         Ok(())
     }
 
-    pub fn finish(mut self) -> io::Result<()> {
-        self.piece.extend(b"end\n");
-        self.out.write_all(&self.piece)?;
+    /// A piece ends with its `tolerances`.
+    pub fn finish(mut self, tolerances: Option<&str>) -> io::Result<()> {
+        ["end"].into_iter().chain(tolerances).for_each(|word| self.word(word));
+        self.end_line();
+        self.out.write_all(&self.chunk)?;
         self.out.flush()
     }
 
@@ -68,7 +70,7 @@ impl<'a> Writer<'a> {
             Head::Strategy(hero) => self.word(letter(hero)),
             Head::Move(cell) => self.cell(cell),
             Head::Shared(cell) => {
-                self.piece.extend(cell.map_or("", |cell| &self.names[cell]).as_bytes());
+                self.chunk.extend(cell.map_or("", |cell| &self.names[cell]).as_bytes());
                 self.word("*");
             }
         }
@@ -102,23 +104,40 @@ impl<'a> Writer<'a> {
     }
 
     fn cell(&mut self, cell: usize) {
-        self.piece.extend(self.names[cell].as_bytes());
-        self.piece.push(b' ');
+        self.chunk.extend(self.names[cell].as_bytes());
+        self.chunk.push(b' ');
     }
 
     fn word(&mut self, word: &str) {
-        self.piece.extend(word.as_bytes());
-        self.piece.push(b' ');
+        self.chunk.extend(word.as_bytes());
+        self.chunk.push(b' ');
     }
 
     /// The newline takes the place of the space after the last word.
     fn end_line(&mut self) {
-        self.piece.pop();
-        self.piece.push(b'\n');
+        self.chunk.pop();
+        self.chunk.push(b'\n');
     }
 }
 
-fn letter(player: Player) -> &'static str {
+pub fn first_line(position: &Position, claim: Claim) -> String {
+    let edges = |is_infinite| if is_infinite { "infinite" } else { "finite" };
+    let (kind, result) = match claim {
+        Claim::Plain(outcome) => ("proof 1:".into(), outcome.to_string()),
+        Claim::Whole { outcome, is_infinite } => {
+            (format!("proof 2: {}", edges(is_infinite)), outcome.to_string())
+        }
+        Claim::Piece { must_win, is_infinite } => {
+            let result = if must_win { "X wins" } else { "X holds" };
+            (format!("piece 2: {}", edges(is_infinite)), result.into())
+        }
+    };
+    let (k, mover, rows) = (position.board().k(), letter(position.turn()), position.to_string());
+    // A lone row is printed with a closing slash, which the format does not have.
+    format!("noughts {kind} {} k={k} to_move={mover} {result}", rows.trim_end_matches('/'))
+}
+
+pub(super) fn letter(player: Player) -> &'static str {
     match player {
         Player::X => "x",
         Player::O => "o",

@@ -12,7 +12,7 @@ pub type View = (String, Vec<String>);
 /// `middle` goes by the lettering that a visitor sees and not by the element that takes a click,
 /// which may be elsewhere or a sliver.
 pub const IN_VIEW: &str = r"
-    const canvas = document.elementFromPoint(12, 12)?.closest('svg[width^=calc][viewBox], main > svg');
+    const canvas = document.elementFromPoint(12, 12)?.closest('svg[width^=calc][viewBox], main > svg, main > div > svg');
     const heading = document.querySelector(':target + h1, :target + p + h1') ?? document.querySelector('h1');
     const shown = part => !part || getComputedStyle(part).display != 'none' && shown(part.parentElement);
     const texts = () => {

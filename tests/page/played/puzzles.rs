@@ -24,7 +24,7 @@ pub fn expect_verdict(browser: &Browser, position: &Position, verdict: &str) {
 #[ignore = "needs the three browsers"]
 fn a_wrong_move_ends_it_until_undo_or_try_again() {
     let site = Site::new();
-    let (start, next) = (position("xo./.x./..o", 3), position("xo./xxo/..o", 3));
+    let (start, next) = (position("xo./.x./..o", 3), position("xo./xx./o.o", 3));
     let pages = ["popover", "links"]
         .map(|it| site.page(&format!("--format {it} --vs hard --first human --from {start}")));
     for browser in browsers("popover") {
@@ -35,10 +35,10 @@ fn a_wrong_move_ends_it_until_undo_or_try_again() {
                 ("c1", &play(start.clone(), "c1 a3"), "Not solved"),
                 ("Try again", &start, "X to move"),
                 ("a2", &next, "X to move"),
-                ("b3", &play(next.clone(), "b3 c1"), "Not solved"),
+                ("c1", &play(next.clone(), "c1 b3"), "Not solved"),
                 ("Try again", &start, "X to move"),
                 ("a2", &next, "X to move"),
-                ("a3", &play(next.clone(), "a3"), "Solved!"),
+                ("c2", &play(next.clone(), "c2"), "Solved!"),
             ] {
                 browser.click(name);
                 // A `links` page does not mark a reply that wins as part of its line.
@@ -93,8 +93,8 @@ fn a_set_keeps_its_place_in_a_sandboxed_frame() {
             ("Next puzzle", &second, "X to move"),
             ("c1", &play(second.clone(), "c1 a3"), "Not solved"),
             ("Undo", &second, "X to move"),
-            ("a2", &play(second.clone(), "a2 c2"), "X to move"),
-            ("a3", &play(second.clone(), "a2 c2 a3"), "Solved!"),
+            ("a2", &play(second.clone(), "a2 a3"), "X to move"),
+            ("c2", &play(second.clone(), "a2 a3 c2"), "Solved!"),
             ("Try again", &second, "X to move"),
             ("c1", &play(second.clone(), "c1 a3"), "Not solved"),
             ("Next puzzle", &third, "O to move"),
@@ -119,8 +119,8 @@ fn the_keyboard_solves_a_puzzle_and_esc_undoes() {
         expect_verdict(&browser, &play(start.clone(), "c1 a3"), "Not solved");
         browser.press(&[ESCAPE]);
         expect(&browser, &start);
-        ["a2", "a3"].into_iter().for_each(|name| type_in(&browser, name));
-        expect_verdict(&browser, &play(start.clone(), "a2 c2 a3"), "Solved!");
+        ["a2", "c2"].into_iter().for_each(|name| type_in(&browser, name));
+        expect_verdict(&browser, &play(start.clone(), "a2 a3 c2"), "Solved!");
         type_in(&browser, "Try again");
         expect(&browser, &start);
     }
@@ -134,8 +134,7 @@ fn a_replay_steps_by_its_buttons_its_graph_and_the_keyboard() {
         return [box.x + box.width * (5 - arguments[0] + 0.5), box.y + box.height / 2].map(Math.round)";
     let site = Site::new();
     site.noughts(&format!("review {GAME} -o game.html"));
-    let after =
-        |moves| GAME.split(',').take(moves).fold(empty(), |position, name| play(position, name));
+    let after = |moves| GAME.split(',').take(moves).fold(empty(), play);
     for browser in browsers("popover") {
         let expect_move = |number| {
             let marks = || browser.look().map(|(_, marks)| marks);

@@ -25,7 +25,7 @@ pub struct Input {
     pub file: Option<PathBuf>,
 
     #[command(flatten)]
-    board: BoardOptions,
+    pub board: BoardOptions,
 
     #[command(flatten)]
     pub notation: Notation,

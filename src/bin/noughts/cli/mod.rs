@@ -20,6 +20,7 @@ mod positions;
 mod review;
 mod solve;
 mod stream;
+mod unpack;
 
 use clap::{Parser, Subcommand};
 
@@ -59,6 +60,7 @@ enum Command {
     Positions(positions::Positions),
     Count(count::Count),
     Golf(golf::Golf),
+    Unpack(unpack::Unpack),
     Completions(completions::Completions),
 }
 
@@ -85,6 +87,7 @@ impl Cli {
             Command::Positions(positions) => positions.run(),
             Command::Count(count) => count.run(),
             Command::Golf(golf) => golf.run(),
+            Command::Unpack(unpack) => unpack.run(),
             Command::Completions(completions) => completions.run::<Self>(),
         }
     }

@@ -6,9 +6,9 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use noughts::Board;
-use noughts::notation::{BoardSpec, ParsePositionError};
+use noughts::notation::{BoardSpec, ParseBoardError, ParsePositionError};
 use noughts::opponent::Level;
-use noughts::solver::Solver;
+use noughts::solver::{InfiniteBoard, Solver};
 
 use crate::failure::Failure;
 
@@ -16,17 +16,45 @@ use crate::failure::Failure;
 #[derive(Clone, Copy, Debug, Args)]
 pub struct BoardOptions {
     /// The board: N, WxH, or W,H,K for K in a row [default: 3]
-    #[arg(short, long)]
-    pub board: Option<BoardSpec>,
+    #[arg(short, long, value_parser = Size::finite)]
+    pub board: Option<Size>,
 
     /// How many marks in a row win [default: the shorter side, if that is 5 or less]
     #[arg(short)]
     pub k: Option<usize>,
 }
 
+/// A value of `--board`.
+#[derive(Clone, Copy, Debug)]
+pub enum Size {
+    Finite(BoardSpec),
+    /// Only `solve` takes it. Positions are written as on the square in its middle.
+    Infinite,
+}
+
+impl Size {
+    pub fn any(text: &str) -> Result<Self, ParseBoardError> {
+        match text.eq_ignore_ascii_case("infinite") {
+            true => Ok(Self::Infinite),
+            false => text.parse().map(Self::Finite),
+        }
+    }
+
+    fn finite(text: &str) -> Result<Self, String> {
+        match Self::any(text) {
+            Ok(Self::Infinite) => Err("only noughts solve takes the infinite board".into()),
+            size => size.map_err(|error| error.to_string()),
+        }
+    }
+}
+
 impl BoardOptions {
     pub fn spec(self) -> BoardSpec {
-        let spec = self.board.unwrap_or_default();
+        let spec = match self.board {
+            Some(Size::Finite(spec)) => spec,
+            Some(Size::Infinite) => InfiniteBoard::SIDE.to_string().parse().expect("it is a size"),
+            None => BoardSpec::default(),
+        };
         self.k.map_or(spec, |k| spec.with_k(k))
     }
 

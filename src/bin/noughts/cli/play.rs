@@ -8,7 +8,7 @@ use noughts::game::Game;
 use noughts::notation::{BoardSpec, Lettering, ParseBoardError, Reading};
 
 use super::notation::Notation;
-use super::options::{BoardOptions, First, Versus, seconds};
+use super::options::{BoardOptions, First, Size, Versus, seconds};
 use crate::failure::Failure;
 use crate::terminal::screen::{self, App};
 use crate::terminal::{SaveFile, Settings, plain};
@@ -138,7 +138,8 @@ impl Play {
 
     /// The first position, or `None` if the player quit when asked for a board.
     fn start(&self) -> Result<Option<Reading>, Failure> {
-        let on = |board| {
+        let on = |board: Option<BoardSpec>| {
+            let board = board.map(Size::Finite);
             self.notation.classic_reading(BoardOptions { board, k: self.k }, self.from.as_deref())
         };
         match self.board {
@@ -149,7 +150,7 @@ impl Play {
             }
             Some(BoardChoice::Ask) => {
                 let board = plain::ask_for_board(|answer| {
-                    let board = Some(answer.parse()?);
+                    let board = Some(Size::Finite(answer.parse()?));
                     Ok(BoardOptions { board, k: self.k }.spec().board()?)
                 })?;
                 board.map(|board| on(Some(board.into()))).transpose()

@@ -1,34 +1,29 @@
 //! Walking the hero's strategy: one reply to each move that the rival could make.
 
 use super::shared;
+use crate::Player;
 use crate::budget::Budget;
 use crate::cpu::accelerated;
 use crate::solver::dfpn::bitboard::Bits;
-use crate::solver::dfpn::node::{NO_LIMIT, Node};
+use crate::solver::dfpn::node::Node;
 use crate::solver::dfpn::prune::{self, Pairing, Tactics, Walk};
-use crate::solver::dfpn::rounds::Dfpn;
+use crate::solver::dfpn::rounds::{Dfpn, Goal};
 use crate::solver::dfpn::tuning::Tuning;
 use crate::solver::proof::{Head, ProofError, Reason, Step, Writer};
-use crate::solver::stealing::steals_a_strategy;
-use crate::{Player, Position};
 
-/// Writes how `hero` wins if it is the `attacker`, or else how it holds. That must be true.
+/// Writes how `hero` succeeds at a goal, in which it may be the side to move. That must be true.
 pub fn write_strategy<B: Bits>(
     dfpn: &mut Dfpn<B>,
-    position: &Position,
+    Goal { root, tuning }: Goal<B>,
     hero: Player,
-    attacker: Player,
+    is_heros_turn: bool,
     budget: &Budget,
     writer: &mut Writer,
 ) -> Result<(), ProofError> {
-    let mut root = Node::new(&dfpn.geometry, position, attacker, NO_LIMIT);
-    if steals_a_strategy(position, attacker) {
-        root = root.passed();
-    }
     Dfpn::<B>::SCHEDULE.with_stack(|| {
-        let (tuning, pairing) = (Tuning::suited_to(&dfpn.geometry, &root), Pairing::new());
+        let pairing = Pairing::new();
         let mut strategy = Strategy { dfpn, tuning, budget, writer, pairing, lists: Vec::new() };
-        if root.terms.attacker_to_move == (hero == attacker) {
+        if is_heros_turn {
             let reply = strategy.reply(&root)?;
             strategy.answer(Head::Strategy(hero), &root, reply)?;
         } else {

@@ -8,7 +8,6 @@ use noughts::solver::{Budget, Solution, Solver, Unsolved};
 use noughts::{Cell, Outcome, Player, Position};
 
 use super::proof::Destination;
-use crate::cli::interrupt::Interrupt;
 use crate::failure::Failure;
 use crate::progress;
 
@@ -33,6 +32,8 @@ pub struct Question {
 #[derive(Debug)]
 pub struct Answer<'a> {
     pub position: &'a Position,
+    /// Whether the position stands in the middle of the infinite board.
+    pub is_infinite: bool,
     /// The letters that the user wrote the position with.
     pub lettering: Lettering,
     pub question: Question,
@@ -53,7 +54,6 @@ pub struct Analyst {
     question: Question,
     /// Has no deadline. Each position's budget is a part of it.
     whole_run: Budget,
-    pub interrupt: Interrupt,
 }
 
 pub fn may_be_slow(position: &Position) -> bool {
@@ -61,27 +61,14 @@ pub fn may_be_slow(position: &Position) -> bool {
 }
 
 impl Analyst {
-    pub fn new(solver: Solver, question: Question) -> Result<Self, Failure> {
-        let whole_run = Budget::unlimited();
-        let interrupt = Interrupt::watch(whole_run.clone())?;
-        Ok(Self { solver, question, whole_run, interrupt })
+    pub fn new(solver: Solver, question: Question, whole_run: Budget) -> Self {
+        Self { solver, question, whole_run }
     }
 
     pub fn answer<'a>(&mut self, position: &'a Position, lettering: Lettering) -> Answer<'a> {
         let (start, nodes_before) = (Instant::now(), self.whole_run.nodes());
         let budget = self.whole_run.within(self.question.time.unwrap_or(Duration::MAX));
-        let mut answer = Answer {
-            position,
-            lettering,
-            question: self.question,
-            solution: None,
-            moves: Vec::new(),
-            main_line: Vec::new(),
-            pairings: Vec::new(),
-            unsolved: None,
-            nodes: 0,
-            time: Duration::ZERO,
-        };
+        let mut answer = Answer::blank(position, lettering, self.question);
         if may_be_slow(position) {
             progress::while_searching(&budget, || answer.prove(&mut self.solver, &budget));
         } else {
@@ -98,14 +85,27 @@ impl Analyst {
     ) -> Result<(), Failure> {
         let left = self.question.time.unwrap_or(Duration::MAX).saturating_sub(answer.time);
         let budget = self.whole_run.within(left);
-        progress::while_showing(
-            || "writing the proof; Ctrl-C stops".into(),
-            || destination.write(&mut self.solver, answer.position, &budget),
-        )
+        destination.write(|out| self.solver.write_proof(answer.position, &budget, out))
     }
 }
 
-impl Answer<'_> {
+impl<'a> Answer<'a> {
+    pub fn blank(position: &'a Position, lettering: Lettering, question: Question) -> Self {
+        Self {
+            position,
+            is_infinite: false,
+            lettering,
+            question,
+            solution: None,
+            moves: Vec::new(),
+            main_line: Vec::new(),
+            pairings: Vec::new(),
+            unsolved: None,
+            nodes: 0,
+            time: Duration::ZERO,
+        }
+    }
+
     pub fn outcome(&self) -> Option<Outcome> {
         self.solution.map(|solution| solution.outcome)
     }

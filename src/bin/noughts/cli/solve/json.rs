@@ -14,6 +14,8 @@ struct Line<'a> {
     #[serde(serialize_with = "usual_form")]
     position: &'a Position,
     k: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    infinite: Option<bool>,
     status: &'static str,
     to_move: Option<Player>,
     winner: Winner,
@@ -48,6 +50,7 @@ pub fn write_answer(out: impl Write, answer: &Answer) -> io::Result<()> {
     let line = Line {
         position,
         k: position.board().k(),
+        infinite: answer.is_infinite.then_some(true),
         status: match position.outcome() {
             None => "playing",
             Some(Outcome::Won(_)) => "won",

@@ -4,10 +4,11 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
 
-use noughts::Position;
-use noughts::solver::{Budget, ProofError, Solver};
+use noughts::Outcome;
+use noughts::solver::ProofError;
 
 use crate::failure::{Failure, note};
+use crate::progress;
 use crate::whole_file::Draft;
 
 /// A place for a proof, known to be writable before any time is spent on the search.
@@ -37,22 +38,25 @@ impl<'a> Destination<'a> {
         Ok(Self { path, draft })
     }
 
-    pub fn is_standard_output(&self) -> bool {
-        self.draft.is_none()
+    /// Standard output, unless the proof goes there.
+    pub fn place_for_the_answer(proof: Option<&Self>) -> Box<dyn Write> {
+        match proof {
+            Some(Self { draft: None, .. }) => Box::new(anstream::stderr()),
+            _ => Box::new(anstream::stdout()),
+        }
     }
 
     pub fn write(
         mut self,
-        solver: &mut Solver,
-        position: &Position,
-        budget: &Budget,
+        prove: impl FnOnce(&mut (dyn Write + Send)) -> Result<Outcome, ProofError>,
     ) -> Result<(), Failure> {
         let is_a_file = matches!(self.draft, Some(Draft::Replacement { .. }));
         let out: &mut (dyn Write + Send) = match &mut self.draft {
             Some(draft) => draft,
             None => &mut io::stdout(),
         };
-        let written = match solver.write_proof(position, budget, out) {
+        let describe = || "writing the proof; Ctrl-C stops".into();
+        let written = match progress::while_showing(describe, || prove(out)) {
             Ok(_) => self.draft.map_or(Ok(()), Draft::finish),
             Err(ProofError::Io(error)) => Err(error),
             Err(cause) => {

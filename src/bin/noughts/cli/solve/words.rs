@@ -43,6 +43,7 @@ fn sentence(answer: &Answer) -> String {
     let (position, status) = (answer.position, status(answer.position));
     let state = match position.board() {
         Board::CLASSIC => status.to_owned(),
+        board if answer.is_infinite => format!("{status}, {} in a row with no edges", board.k()),
         board => format!("{status}, {} in a row", board.k()),
     };
     let Some(mover) = position.to_move() else { return format!("The game is over: {state}.") };
