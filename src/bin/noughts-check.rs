@@ -299,6 +299,7 @@ impl Checker {
 
     /// Notes what the piece has to state. It has more of the hero's marks, so none rests on itself.
     fn trust_piece(&mut self, name: &str, digits: &str) -> Checked<Tolerances> {
+        require!(!self.claim.is_version_1, "version 1 has no pieces");
         require!(name.bytes().all(|it| it.is_ascii_alphanumeric()), "{name:.20} is no name");
         let Self { game: Game { cells, width, k, .. }, claim, .. } = &*self;
         let letters = |row: &[usize]| row.iter().map(|&mark| ['x', 'o', '.'][mark]).collect();
@@ -457,6 +458,7 @@ fn packed(numbers: Vec<usize>) -> Box<[u8]> {
 
 /// What a proof says that it proves.
 struct Claim {
+    is_version_1: bool,
     is_piece: bool,
     /// `finite` or `infinite`.
     edges: String,
@@ -493,7 +495,7 @@ impl Claim {
             "to_move=o" => ('o', 'x'),
             _ => return Err("the turn should be to_move=x or to_move=o".into()),
         };
-        let is_piece = words[1] == "piece";
+        let (is_piece, is_version_1) = (words[1] == "piece", words[2] == "1:");
         let (heroes, must_win) = match *result {
             ["X", verb @ ("wins" | "holds")] if is_piece => ("x", verb == "wins"),
             ["X", "wins"] => ("x", true),
@@ -502,7 +504,8 @@ impl Claim {
             _ => return Err("the line should end with X wins, O wins or Draw".into()),
         };
         let (edges, words) = (edges.to_owned(), rest.join(" "));
-        let claim = Claim { is_piece, edges, rows, k, mover, heroes, must_win, words };
+        let claim =
+            Claim { is_version_1, is_piece, edges, rows, k, mover, heroes, must_win, words };
         let lead = claim.count(waiter).checked_sub(claim.count(mover));
         require!(
             is_piece || matches!(lead, Some(0 | 1)),
@@ -639,7 +642,8 @@ fn verdict(checker: Checker) -> Checked<String> {
 fn account(Checker { game, claim, needs, .. }: Checker) -> String {
     let square = if game.rim > 0 { format!("\nsquare: {}", game.square) } else { String::new() };
     let needs = needs.iter().map(|(_, statement)| format!("\nneeds: {statement}"));
-    format!("checked: {}{square}{}", claim.words, needs.collect::<String>())
+    let start = if claim.is_piece { "checked:".into() } else { format!("claims: {}", claim.edges) };
+    format!("{start} {}{square}{}", claim.words, needs.collect::<String>())
 }
 
 /// What to print, or else the exit code and the complaint.

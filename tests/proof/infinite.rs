@@ -99,6 +99,14 @@ fn a_false_claim_has_the_rivals_line_end_at_the_edge() {
     refused(claim, "x - (; * wins; )", "a mark on the rim");
 }
 
+/// No mark is on the rim until play drifts there. With more room, O has a run of fours.
+#[test]
+fn a_false_claim_has_play_drift_to_the_edge() {
+    let (claim, steps) = include_str!("../data/forged-at-the-edge.txt").split_once('\n').unwrap();
+    assert!(!wins_with_room(claim, 1));
+    refused(claim, steps, "is on the rim");
+}
+
 #[test]
 fn neither_side_may_move_on_the_rim() {
     let claim = "......./......./..ox.../...x.../....o../......./....... k=3 to_move=o X wins";

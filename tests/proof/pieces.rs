@@ -92,6 +92,8 @@ fn a_finite_piece_is_used_on_the_infinite_board() {
 fn part_of_a_folder_is_no_proof() {
     let complaint = check(format!("noughts proof 2: finite {EMPTY}\nx piece p0 0\nend\n"));
     assert!(complaint.unwrap_err().contains("check its folder"));
+    let old = check_files(&format!("noughts proof 1: {EMPTY}; x piece p0 0; end"), &[""; 0]);
+    assert!(old.unwrap_err().contains("version 1 has no pieces"));
     let piece = "noughts piece 2: finite xxxx. k=5 to_move=x X wins; x wins; end 0";
     assert!(check(piece.replace(';', "\n")).unwrap_err().contains("only part"));
     assert!(check_files(piece, &[""; 0]).unwrap_err().contains("only part"));

@@ -217,7 +217,7 @@ impl Writer<'_> {
                 let undo =
                     widgets::button(undo, &format!("popovertarget={id} tabindex=-1 title={UNDO}"));
                 let Rect { x, y, .. } = self.layout.cell(cell);
-                put!(out, "<div popover id={id} role=alert>{start}<g pointer-events=auto>");
+                put!(out, "<div popover id={id} role=alert>{start}<g pointer-events=visible>");
                 put!(out, "{}<path d=M{x},{y}h1{cover} ", self.window.footer(&undo));
                 put!(out, "role=img aria-label=\"{}{reply}\"/></g>{end}</div>", words::NOT_SOLVED);
             }

@@ -3,6 +3,7 @@
 use std::fs;
 
 use noughts::Position;
+use serde_json::json;
 
 use super::{browsers, empty, expect, type_in, view};
 use crate::browser::{Browser, ENTER, ESCAPE, TAB, eventually, serve, serve_framed};
@@ -147,9 +148,13 @@ fn a_replay_steps_by_its_buttons_its_graph_and_the_keyboard() {
             browser.click(name);
             expect_move(number);
         }
-        let column = browser.ask(FIFTH, serde_json::json!([1])).unwrap();
+        let column = browser.ask(FIFTH, json!([1])).unwrap();
         browser.click_at(serde_json::from_value(column).unwrap(), 1);
-        expect_move(5);
+        // A look would clear the selection, which is where Firefox starts Tab from.
+        assert!(eventually(
+            || browser.ask("return location.hash", json!([])) == Some(json!("#move5"))
+        ));
+        browser.settle();
         [TAB, ENTER].into_iter().for_each(|key| browser.press(&[key]));
         expect_move(6);
     }
