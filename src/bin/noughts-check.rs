@@ -654,7 +654,8 @@ fn run() -> Result<String, (u8, String)> {
         [flag] if flag == Path::new("-h") || flag == Path::new("--help") => Ok(USAGE.into()),
         [flag, path] if flag == Path::new("--piece") => check_packed(path).map(account),
         [dash] if dash == Path::new("-") => check_stream(io::stdin().lock()).and_then(verdict),
-        [path] if path.is_dir() => check_folder(path).and_then(verdict),
+        [path] if path.join("pieces").is_dir() => check_folder(path).and_then(verdict),
+        [path] if path.is_dir() => return Err((2, format!("{path:?} is not a work folder"))),
         [path] => check_stream(BufReader::new(open(path)?)).and_then(verdict),
         _ => return Err((2, format!("give one file or folder\n{USAGE}"))),
     };

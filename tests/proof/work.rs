@@ -150,7 +150,7 @@ fn a_folder_that_is_for_something_else_is_refused_and_left_alone() {
 fn the_command_goes_on_after_a_kill_or_the_end_of_its_time() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("new/work");
-    let solve = "solve --board 8,4,4 --memory 32 --threads 2 --json --work".split(' ');
+    let solve = "solve --board 8,4,4 --memory 16 --json --work".split(' ');
     let run = |more: &[&str]| {
         cargo_bin_cmd!("noughts").args(solve.clone()).arg(&path).args(more).assert()
     };

@@ -8,9 +8,11 @@ use std::time::{Duration, Instant};
 use noughts::solver::work::{Problem, Progress, Work, WorkError};
 use noughts::solver::{Budget, Solution, Unsolved};
 
-use super::LEAST_MEMORY_MB;
 use crate::failure::{Failure, note};
 use crate::progress;
+
+/// With less, the pieces would be so small that splitting them took most of the time.
+const MB_FOR_A_THREAD: usize = 64;
 
 /// Where there is no terminal to redraw, the first line of progress comes after this long. The gaps
 /// then double, up to the longest.
@@ -32,7 +34,7 @@ impl Job<'_> {
         budget: &Budget,
     ) -> Result<Result<Solution, Unsolved>, Failure> {
         let (folder, threads) =
-            (self.folder.display(), self.threads.min(self.memory_mb / LEAST_MEMORY_MB));
+            (self.folder.display(), (self.memory_mb / MB_FOR_A_THREAD).clamp(1, self.threads));
         let work = Work::open(self.folder, problem, self.memory_mb / threads);
         match work.and_then(|mut work| run_and_report(&mut work, threads, budget)) {
             Ok(solution) => {
