@@ -52,16 +52,17 @@ def prove(
 def _exchange(
     executor: Executor, tasks: list[str], in_hand: dict[str, Future[bytes]]
 ) -> list[bytes]:
-    """Bring what the executor has in line with the tasks, and wait for some to come back."""
-    for needless in in_hand.keys() - tasks:
-        if in_hand[needless].cancel():
-            del in_hand[needless]
+    """Send the tasks that the executor lacks, and wait for some to come back.
+
+    One that is no longer wanted is left to run, since it often is again.
+    """
     for task in tasks:
         if task not in in_hand:
             in_hand[task] = executor.submit(_attempt, task)
     wait(in_hand.values(), return_when=FIRST_COMPLETED)
-    finished = [task for task, future in in_hand.items() if future.done()]
-    return [in_hand.pop(task).result() for task in finished]
+    finished = [in_hand.pop(task) for task in list(in_hand) if in_hand[task].done()]
+    # Dask may cancel a task for being like one that an earlier call gave up. It is sent again.
+    return [future.result() for future in finished if not future.cancelled()]
 
 
 def _attempt(task: str) -> bytes:

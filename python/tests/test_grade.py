@@ -36,7 +36,9 @@ def test_an_agent_may_call_the_solver_and_runs_on_the_callers_thread(board):
     assert (report.losing_game, threads) == (None, {threading.current_thread()})
 
 
-@pytest.mark.parametrize("reply", [None, 9, -1, 10**50, 4.0, True, (3, 3), (None, 1), "centre", "\ud800"])
+@pytest.mark.parametrize(
+    "reply", [None, 9, -1, 10**50, 4.0, True, (3, 3), (None, 1), "centre", "\ud800"]
+)
 def test_a_reply_that_is_no_move_is_counted(reply):
     report = noughts.grade(lambda _: reply)
     assert (report.illegal, report.illegal_examples[0].position) == (4, Position())

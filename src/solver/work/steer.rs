@@ -9,7 +9,7 @@ use super::folder::Folder;
 use super::join::{Start, join};
 use super::piece::{Aim, Piece, Problem, Task};
 use super::progress::Progress;
-use super::tree::Tree;
+use super::tree::{OPEN_LIST, PROVED, Tree};
 use crate::budget::Unsolved;
 use crate::solver::infinite::InfiniteBoard;
 use crate::solver::proof::{Claim, first_line};
@@ -85,7 +85,7 @@ impl Work {
         let Plan { outcome, ref strategies, .. } = self.plans[best];
         if cost.is_infinite() {
             return Err(Unsolved::OutOfMoves.into());
-        } else if cost == 0.0 {
+        } else if cost == PROVED {
             let claim = Claim::Whole { outcome, is_infinite: self.whole.problem.is_infinite };
             join(tree, &self.whole, claim, strategies)?;
             let first_move = strategies.iter().find_map(|(_, start)| match *start {
@@ -198,7 +198,9 @@ impl Plan {
                 list.standing.cost
             }
         });
-        self.weight * costs.sum::<f32>()
+        // Else every unlikely plan would get a first try, which looks cheap.
+        let cost: f32 = costs.sum();
+        if cost == PROVED { cost } else { self.weight * cost.max(OPEN_LIST) }
     }
 }
 

@@ -13,12 +13,12 @@ use crate::solver::Solver;
 use crate::solver::attack::Zone;
 use crate::solver::proof::first_line;
 
-const PROVED: f32 = 0.0;
+pub const PROVED: f32 = 0.0;
 const FAILED: f32 = f32::INFINITY;
 /// Most pieces turn out to be easy.
 const UNTRIED: f32 = 0.01;
 /// What a list costs for being open at all.
-const OPEN_LIST: f32 = 1.0;
+pub const OPEN_LIST: f32 = 1.0;
 /// However near its end a list looks, it costs at least this share of what it has taken.
 const LEAST_SHARE_LEFT: f32 = 0.2;
 
