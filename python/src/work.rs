@@ -14,7 +14,7 @@ use crate::arguments::{self, Any, refuse, value_error};
 use crate::results::{Word, number, winner};
 use crate::{background, position};
 
-const LEAST_MEMORY_MB: i128 = 8;
+const LEAST_MEMORY_MB: i128 = 16;
 
 thread_local! {
     /// Kept between tasks, since what it has learnt makes the next one quick.

@@ -9,7 +9,7 @@ import noughts
 
 # With this little memory it is split a few times.
 HARD = noughts.Position(board="8,4,4")
-MEMORY = 8
+MEMORY = 16
 
 
 def check(folder):
