@@ -19,6 +19,8 @@ const FAILED: f32 = f32::INFINITY;
 const UNTRIED: f32 = 0.01;
 /// What a list costs for being open at all.
 pub const OPEN_LIST: f32 = 1.0;
+/// Weights multiply from ply to ply, and must never reach the cost of a failure.
+const DEAREST: f32 = 1e20;
 /// However near its end a list looks, it costs at least this share of what it has taken.
 const LEAST_SHARE_LEFT: f32 = 0.2;
 
@@ -116,7 +118,7 @@ impl Tree {
         self.ids[&name]
     }
 
-    /// Takes in what the folder has learnt of a piece. A second try of one changes nothing.
+    /// Takes in what the folder has learnt of a piece that was [awaited](Self::awaits).
     pub fn update(&mut self, name: &str) {
         let id = self.ids[name];
         self.nodes[id] = self.recall(self.nodes[id].piece.clone());
@@ -124,13 +126,11 @@ impl Tree {
     }
 
     pub fn awaits(&self, name: &str) -> bool {
-        self.ids.get(name).is_some_and(|&id| self.is_untried(id))
+        let node = self.ids.get(name).map(|&id| &self.nodes[id]);
+        node.is_some_and(|node| node.choices.is_empty() && !node.standing.is_settled())
     }
 
-    pub fn is_untried(&self, id: Id) -> bool {
-        self.nodes[id].choices.is_empty() && !self.nodes[id].standing.is_settled()
-    }
-
+    /// The piece as the folder has it.
     fn recall(&self, piece: Piece) -> Node {
         let (name, board) = (piece.name(), piece.board());
         let (attempt, claim) =
@@ -241,9 +241,9 @@ impl Tree {
         for child in list.children().map(|id| self.weigh(id)) {
             (cost, spent) = (cost + child.cost, child.spent.saturating_add(spent));
         }
-        if cost > PROVED {
+        if cost > PROVED && cost < FAILED {
             let tries = spent as f32 / self.nodes_in_a_try as f32;
-            cost = (OPEN_LIST + cost).max(LEAST_SHARE_LEFT * tries);
+            cost = (OPEN_LIST + cost).max(LEAST_SHARE_LEFT * tries).min(DEAREST);
         }
         list.standing = Standing { cost, spent };
     }
