@@ -37,6 +37,8 @@ const FREE: usize = 2;
 const DEAD: usize = 3;
 
 const HIGHEST_TOLERANCE: u8 = 3;
+/// After `**`, the cells that the hero pairs off are no further than this from the rival's mark.
+const REACH: usize = 6;
 
 type Checked<T> = Result<T, String>;
 type Moves = Vec<usize>;
@@ -61,9 +63,11 @@ struct Game {
     lines_through: Vec<Vec<usize>>,
     /// How many marks the hero and the rival have in each line.
     marks: Vec<[usize; 2]>,
+    /// The lines that threats can depend on: all those with a mark, and the empty ones if k is below 5.
+    busy: Vec<usize>,
     /// On the infinite board no mark may be this near the edge, so no line that crosses it has one.
     rim: usize,
-    /// The side of the smallest square about the centre that holds every cell the hero has needed.
+    /// The side of the smallest square about the centre that holds every line the hero has needed.
     square: usize,
 }
 
@@ -86,13 +90,11 @@ impl Game {
         }
         let (cells, marks) = (vec![FREE; width * height], vec![[0, 0]; lines.len()]);
         let rim = if claim.edges == "infinite" { k - 1 } else { 0 };
+        let busy = (0..lines.len()).filter(|_| k < 5).collect();
         let mut game =
-            Game { width, height, k, cells, lines, lines_through, marks, rim, square: 0 };
+            Game { width, height, k, cells, lines, lines_through, marks, busy, rim, square: 0 };
         for (cell, mark) in claim.rows.concat().chars().enumerate().filter(|mark| mark.1 != '.') {
             game.put(if mark == hero { HERO } else { RIVAL }, cell);
-            if mark == hero {
-                game.need(cell);
-            }
         }
         game
     }
@@ -100,6 +102,7 @@ impl Game {
     fn put(&mut self, player: usize, cell: usize) {
         self.cells[cell] = player;
         for &line in &self.lines_through[cell] {
+            self.busy.extend((self.k >= 5 && self.marks[line] == [0, 0]).then_some(line));
             self.marks[line][player] += 1;
         }
     }
@@ -109,6 +112,7 @@ impl Game {
             self.marks[line][self.cells[cell]] -= 1;
         }
         self.cells[cell] = FREE;
+        while self.busy.pop_if(|line| self.k >= 5 && self.marks[*line] == [0, 0]).is_some() {}
     }
 
     /// The side of the smallest square about the centre that holds a cell, if the board is square.
@@ -131,11 +135,6 @@ impl Game {
         Ok(())
     }
 
-    /// The hero has a mark on this cell, or threatens to.
-    fn need(&mut self, cell: usize) {
-        self.square = self.square.max(self.square_to(cell));
-    }
-
     /// Whether `player` could still fill a line.
     fn is_open(&self, player: usize, line: usize) -> bool {
         self.marks[line][1 - player] == 0
@@ -145,10 +144,11 @@ impl Game {
         self.marks.iter().any(|marks| marks[player] == self.k)
     }
 
-    /// The cells where the hero would fill a line, in reading order.
-    fn winning_cells(&self) -> Moves {
-        let lines = self.lines.iter().zip(&self.marks).filter(|line| *line.1 == [self.k - 1, 0]);
-        let mut cells: Moves = lines.flat_map(|line| line.0).copied().collect();
+    /// The cells where the hero would fill a line, in reading order. The square has to hold those lines.
+    fn winning_cells(&mut self) -> Moves {
+        let lines = self.busy.iter().filter(|&&line| self.marks[line] == [self.k - 1, 0]);
+        let mut cells: Moves = lines.flat_map(|&line| &self.lines[line]).copied().collect();
+        self.square = cells.iter().map(|&cell| self.square_to(cell)).fold(self.square, usize::max);
         cells.retain(|&cell| self.cells[cell] == FREE);
         cells.sort();
         cells.dedup();
@@ -157,7 +157,7 @@ impl Game {
 
     /// Every line that is open to the rival lacks at least `least` marks, and has to go on doing so.
     fn keep_rival_short(&self, least: usize, tolerances: &mut Tolerances) -> Checked<()> {
-        for line in (0..self.lines.len()).filter(|&line| self.is_open(RIVAL, line)) {
+        for &line in self.busy.iter().filter(|&&line| self.is_open(RIVAL, line)) {
             let to_spare = (self.k - self.marks[line][RIVAL]).checked_sub(least);
             let to_spare = to_spare.ok_or("the rival wins at once")? as u8;
             if to_spare < HIGHEST_TOLERANCE {
@@ -169,13 +169,24 @@ impl Game {
 
     /// The position with `DEAD` for each cell that is on no open line.
     fn essence(&self) -> Vec<usize> {
-        let mut essence = vec![DEAD; self.cells.len()];
-        for (line, cells) in self.lines.iter().enumerate() {
-            if self.is_open(HERO, line) || self.is_open(RIVAL, line) {
-                cells.iter().for_each(|&cell| essence[cell] = self.cells[cell]);
+        let is_open = |&line: &usize| self.is_open(HERO, line) || self.is_open(RIVAL, line);
+        let cells = self.cells.iter().zip(&self.lines_through);
+        cells.map(|(&mark, lines)| if lines.iter().any(is_open) { mark } else { DEAD }).collect()
+    }
+
+    /// For `**`: 1 for each cell that is out of reach of every cell of tolerance 0, and 0 for the others.
+    fn far_cells(&self, tolerances: &[u8]) -> Checked<Tolerances> {
+        let is_opening = self.cells.iter().filter(|&&mark| mark != FREE).eq(&[HERO, HERO]);
+        require!(self.rim > 0 && self.k == 5 && is_opening, "** is not allowed here");
+        let mut far = vec![1; tolerances.len()];
+        for cell in (0..far.len()).filter(|&cell| tolerances[cell] == 0) {
+            let has_room = self.square_to(cell) + 2 * REACH <= self.width;
+            require!(has_room, "{} is too near the edge for **", self.name(cell));
+            for stride in [1, self.width - 1, self.width, self.width + 1] {
+                (0..=2 * REACH).for_each(|step| far[cell + step * stride - REACH * stride] = 0);
             }
         }
-        essence
+        Ok(far)
     }
 
     /// Where a turn or reflection takes a cell. Numbers 4 to 7 are for square boards only.
@@ -211,11 +222,11 @@ struct List {
     tolerances: Tolerances,
 }
 
-/// The start of a step: the moves that it has put on the board, and whether it has a `*`.
+/// The start of a step: the moves that it has put on the board, and how many `*` it has.
 #[derive(Default)]
 struct Case {
     moves: Moves,
-    is_shared: bool,
+    stars: usize,
 }
 
 /// The rules of a proof.
@@ -248,8 +259,8 @@ impl Checker {
                 self.close_list()?;
                 continue;
             }
-            let mut case = Case { moves: vec![], is_shared: words[0].ends_with('*') };
-            if words[0] != "*" {
+            let mut case = Case { moves: vec![], stars: words[0].matches('*').count() };
+            if !["*", "**"].contains(&words[0]) {
                 let cell = self.game.cell(words[0].strip_suffix('*').unwrap_or(words[0]))?;
                 self.game.play(RIVAL, cell)?;
                 case.moves.push(cell);
@@ -272,6 +283,8 @@ impl Checker {
         let size = self.game.cells.len();
         let mut tolerances = vec![HIGHEST_TOLERANCE; size];
         let (&reply, reason) = words.split_first().ok_or("the move has no answer")?;
+        let is_waiting = self.claim.mover == 'o' && self.lists.len() == 1;
+        require!(reply != "-" || self.game.rim == 0 || is_waiting, "the hero may not pass here");
         if !["wins", "piece", "-"].contains(&reply) {
             case.moves.push(self.game.cell(reply)?);
             self.game.play(HERO, self.game.cell(reply)?)?;
@@ -293,8 +306,7 @@ impl Checker {
             }
             _ => return Err("the reply should be followed by pairs, seen or (".into()),
         }
-        self.end_case(case, tolerances);
-        Ok(())
+        self.end_case(case, tolerances)
     }
 
     /// Notes what the piece has to state. It has more of the hero's marks, so none rests on itself.
@@ -312,20 +324,26 @@ impl Checker {
     }
 
     /// Takes back the moves of a case that has been proved, and counts it in the list around it.
-    fn end_case(&mut self, case: Case, mut tolerances: Tolerances) {
+    fn end_case(&mut self, case: Case, mut tolerances: Tolerances) -> Checked<()> {
         for cell in case.moves {
             if self.game.cells[cell] == HERO {
                 tolerances[cell] = 0;
-                self.game.need(cell);
             }
             self.game.take_back(cell);
         }
-        let Some(list) = self.lists.last_mut() else { return };
-        for (cell, tolerance) in tolerances.into_iter().enumerate() {
+        let Some(list) = self.lists.last_mut() else { return Ok(()) };
+        if case.stars > 0 {
+            for (cell, &tolerance) in tolerances.iter().enumerate() {
+                list.answered[cell] |= tolerance > 0 && self.game.cells[cell] == FREE;
+            }
             // A shared answer spends one mark of its tolerance on the rival's move.
-            list.answered[cell] |= case.is_shared && tolerance > 0 && self.game.cells[cell] == FREE;
-            lower(&mut list.tolerances[cell], tolerance.saturating_sub(case.is_shared.into()));
+            tolerances = match case.stars {
+                1 => tolerances.iter().map(|it| it.saturating_sub(1)).collect(),
+                _ => self.game.far_cells(&tolerances)?,
+            };
         }
+        list.tolerances.iter_mut().zip(tolerances).for_each(|(it, most)| lower(it, most));
+        Ok(())
     }
 
     /// The hero, to move, wins by threats that leave the rival no choice.
@@ -343,13 +361,13 @@ impl Checker {
         game.keep_rival_short(1, tolerances)?;
         let wins = game.winning_cells();
         let to_spare = wins.len().checked_sub(1).ok_or("the hero has no winning move")?;
-        wins.iter().for_each(|&cell| lower(&mut tolerances[cell], to_spare.min(255) as u8));
+        // On the infinite board further marks are counted line by line, so each could have one.
+        let to_spare = if game.rim > 0 { 0 } else { to_spare.min(255) as u8 };
+        wins.into_iter().for_each(|cell| lower(&mut tolerances[cell], to_spare));
         for cell in moves {
             tolerances[cell] = 0;
-            game.need(cell);
             game.take_back(cell);
         }
-        wins.into_iter().for_each(|cell| game.need(cell));
         Ok(())
     }
 
@@ -418,8 +436,7 @@ impl Checker {
         require!(bytes < MOST_REMEMBERED_BYTES, "the proof needs more than 16 GB to check");
         require!(self.closed.try_reserve(1).is_ok(), "there is not enough memory to check it");
         self.closed.insert(key, packed(list.tolerances.iter().map(|&it| it.into()).collect()));
-        self.end_case(list.case, list.tolerances);
-        Ok(())
+        self.end_case(list.case, list.tolerances)
     }
 
     /// For each move that is not answered, one that is lies on every open line through it.
@@ -516,6 +533,7 @@ impl Claim {
             require!(must_win && heroes == "x", "only a win for X can be infinite");
             require!(width == height && k > 1, "the infinite board needs a square, and k from 2");
             let game = Game::new(&claim, 'x');
+            require!(!game.has_line(HERO), "the game is over");
             let mut marks = (0..width * height).filter(|&cell| game.cells[cell] != FREE);
             require!(!marks.any(|cell| game.is_on_the_rim(cell)), "there is a mark on the rim");
         }

@@ -2,11 +2,15 @@
 
 use std::io::Write;
 
-use super::attack::{Progress, Root};
+use super::attack::{Progress, Root, SQUARE};
 use super::proof::{Claim, ProofError, Writer};
 use super::solve::{Solution, Solver};
 use crate::budget::{Budget, Unsolved};
 use crate::{Board, Cell, Outcome, Player, Position};
+
+/// From five in a row, O has time to make threats outside the square. These rows and columns between
+/// the square and the rim leave room to block them.
+const ROOM: usize = 10;
 
 /// A position on the board with no edges. Only a win for X can be proved there.
 ///
@@ -21,7 +25,7 @@ use crate::{Board, Cell, Outcome, Player, Position};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct InfiniteBoard {
-    /// The position on the finite board that stands for it: the square that is played on, and a rim.
+    /// The position on the finite board that stands for it: X's square, the room around it, and a rim.
     pub(super) window: Position,
 }
 
@@ -38,30 +42,24 @@ pub enum InfiniteError {
     /// There is nothing to solve.
     #[error("the game is over")]
     GameOver,
-    /// Two free moves far away give O threats that X has to go and block.
-    #[error(
-        "for five or more in a row, give the first two moves, such as j10 k11. From the start, O \
-         can draw X any distance away, and a proof covers only a strategy that stays in one square"
-    )]
-    Unbounded,
 }
 
 impl InfiniteBoard {
-    /// The search keeps all marks within a square of this side, so that its strategy fits a Go board.
-    pub const SIDE: usize = 19;
+    /// X's lines keep to a square of this side, so that its strategy fits a Go board.
+    pub const SIDE: usize = SQUARE;
 
     /// Takes away the edges of a position on that square.
     pub fn around(position: &Position) -> Result<Self, InfiniteError> {
         let (board, k) = (position.board(), position.board().k());
-        let (rim, side) = (k - 1, Self::SIDE + 2 * (k - 1));
+        let margin = k - 1 + if k < 5 { 0 } else { ROOM };
+        let side = Self::SIDE + 2 * margin;
         let window = match k {
             _ if board.size() != (Self::SIDE, Self::SIDE) => Err(InfiniteError::Size),
             _ if position.outcome().is_some() => Err(InfiniteError::GameOver),
-            5..=7 if position.ply() < 2 => Err(InfiniteError::Unbounded),
             3..=7 => Ok(Board::new(side, side, k).expect("it is small enough")),
             _ => Err(InfiniteError::Length),
         }?;
-        let inner = |at: usize| at.checked_sub(rim).filter(|&at| at < Self::SIDE);
+        let inner = |at: usize| at.checked_sub(margin).filter(|&at| at < Self::SIDE);
         let mark =
             |cell: Cell| position.mark_at(inner(cell.row())? * Self::SIDE + inner(cell.column())?);
         Ok(Self { window: Position::set_up(window, window.cells().map(mark), position.turn()) })
@@ -77,7 +75,7 @@ impl InfiniteBoard {
 
     /// X's win, which starts on this cell of the window.
     pub(super) fn won_by(&self, cell: Option<Cell>) -> Solution {
-        let inner = |at: usize| at.checked_sub(self.window.board().k() - 1);
+        let inner = |at: usize| at.checked_sub((self.window.board().width() - Self::SIDE) / 2);
         let best = cell.and_then(|cell| Some(Cell::new(inner(cell.row())?, inner(cell.column())?)));
         Solution { outcome: Outcome::Won(Player::X), best, plies: None }
     }

@@ -4,6 +4,7 @@
 //! it then *lacks* as many marks as it has free cells.
 
 use std::array;
+use std::ops::Range;
 
 use crate::{Board, Player};
 
@@ -140,6 +141,35 @@ impl Lines {
             }
             gaps
         })
+    }
+
+    /// The ends and the length of the unbroken run that the player's mark on `cell` would be in.
+    pub fn run(&self, player: Player, cell: usize, direction: usize) -> ([usize; 2], usize) {
+        let (open, bit) = self.through(cell, direction);
+        let marks = open[player as usize] & !open[player.other() as usize] | 1 << bit;
+        let first = bit + 1 - (marks << (63 - bit)).leading_ones() as usize;
+        let length = (marks >> first).trailing_ones() as usize;
+        ([first, first + length - 1].map(|end| self.cell_along(cell, direction, end)), length)
+    }
+
+    /// Row by row, a box of cells that holds every window with a mark in it. For k below 5 it is the
+    /// board, since a first mark in a window is then worth something.
+    #[inline(always)]
+    pub fn near_marks(&self) -> impl Iterator<Item = Range<usize>> + use<> {
+        let (width, reach) = (self.strides[1] as usize, self.k - 1);
+        let (height, row) = (self.places.len() / width, u64::MAX >> (64 - width));
+        let (mut rows, mut columns) = if self.k < 5 { (u64::MAX, row) } else { (0, 0) };
+        for (index, [x, o]) in self.open[..height].iter().enumerate() {
+            let marks = row & !(x & o);
+            (rows, columns) = (rows | u64::from(marks != 0) << index, columns | marks);
+        }
+        let around = |bits: u64, end: usize| {
+            let (first, last) = (bits.trailing_zeros(), 64 - bits.leading_zeros());
+            (first as usize).saturating_sub(reach)..end.min(last as usize + reach)
+        };
+        let (rows, columns) = (around(rows, height), around(columns, width));
+        let is_any = move |_: &usize| columns.start < columns.end;
+        rows.filter(is_any).map(move |row| row * width + columns.start..row * width + columns.end)
     }
 
     /// Tells whether a cell is in a window that is open to either player.

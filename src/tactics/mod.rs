@@ -15,7 +15,7 @@ mod threats;
 mod vcf;
 
 pub use grid::Grid;
-pub use lines::DIRECTIONS;
+pub use lines::{DIRECTIONS, Lines};
 pub use pattern::{Kind, Pattern};
 pub use segment::{Arm, Segment};
 pub use shape::Shape;

@@ -38,10 +38,10 @@ fn each_frame_has_its_move_its_judgement_and_the_way_on() {
     assert!(report.contains("O's b1 decided it"), "the review is still printed");
     let html = fs::read_to_string(site.path("game.html")).unwrap();
     let (frames, links) =
-        (frames(&html), Pattern::<2>::new(r"<a href=#(\d+)><rect .*?>(\w+)</text>"));
+        (frames(&html), Pattern::<2>::new(r"<a href=#move(\d+)><rect .*?>(\w+)</text>"));
     assert_eq!(frames.len(), 8);
     for (number, frame) in frames.iter().enumerate() {
-        assert!(frame.starts_with(&format!("{number} ")));
+        assert!(frame.starts_with(&format!("move{number}>")));
         let onwards = [(number + 1, "Next"), (7, "End")].into_iter().filter(|_| number < 7);
         let back = number.checked_sub(1).into_iter().flat_map(|it| [(it, "Back"), (0, "Start")]);
         let mut found =

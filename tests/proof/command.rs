@@ -88,8 +88,7 @@ fn the_infinite_board_is_solved_from_the_start_or_a_position() {
     assert!(check(proof).unwrap().contains("k=4 to_move=x X wins, within a square"));
     let (code, answer, _) = solve(here, "--board infinite -k 3 j10,j11 --json");
     assert!(code == 0 && answer.contains(r#""k":3,"infinite":true,"#), "{answer}");
-    for (flags, cause) in
-        [("", "needs -k"), (" -k 5", "first two moves"), (" -k 4 --moves", "finite board")]
+    for (flags, cause) in [("", "needs -k"), (" -k 8", "3 to 7"), (" -k 4 --moves", "finite board")]
     {
         let (code, _, error) = solve(here, &format!("--board infinite{flags}"));
         assert!(code == 2 && error.contains(cause), "{error}");

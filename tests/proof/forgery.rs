@@ -55,7 +55,7 @@ fn change_step(lines: &mut Lines, line: usize, position: &Position, rng: &mut Rn
         1 => lines.swap(line, other),
         2 => lines.insert(line, vec![a, b, reason]),
         3 => lines.insert(line, vec![a, b, "pairs".into(), c, d]),
-        4 => lines[line][0] = "*".into(),
+        4 => lines[line][0] = ["*", "*", "**"][rng.usize(..3)].into(),
         5 => lines[line].extend([a, b]),
         6 => lines[line].truncate(word + 1),
         7 => lines[line][word] = reason,

@@ -71,7 +71,6 @@ fn an_edge_is_no_help() {
 
 #[test]
 fn what_cannot_be_proved_is_refused() {
-    assert_eq!(infinite(5, "j10"), Err(InfiniteError::Unbounded));
     assert_eq!([infinite(2, ""), infinite(8, "a1 a2")], [const { Err(InfiniteError::Length) }; 2]);
     assert_eq!(infinite(3, "a1 b1 a2 b2 a3"), Err(InfiniteError::GameOver));
     assert_eq!(InfiniteBoard::around(&Position::new(board("15,15,4"))), Err(InfiniteError::Size));

@@ -6,6 +6,8 @@ mod command;
 mod common;
 mod false_claims;
 #[cfg(feature = "cli")]
+mod far;
+#[cfg(feature = "cli")]
 mod folder;
 mod forgery;
 mod infinite;

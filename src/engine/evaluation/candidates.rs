@@ -50,10 +50,12 @@ pub fn add(grid: &Grid, heat: Heat, moves: &mut Vec<Move>) {
 fn add_hot_cells(grid: &Grid, heat: Heat, moves: &mut Vec<Move>) {
     // Every cell is written and only the hot ones are kept, which needs no branch.
     let mut end = moves.len();
-    moves.resize(end + grid.shapes().len(), Move::at(0));
-    for (cell, shapes) in grid.shapes().iter().enumerate() {
-        moves[end].cell = cell as u16;
-        end += usize::from(shapes.iter().map(|shape| shape.heat()).sum::<u8>() >= heat as u8);
+    for row in grid.lines.near_marks() {
+        moves.resize(end + row.len(), Move::at(0));
+        for (cell, shapes) in row.clone().zip(&grid.shapes()[row]) {
+            moves[end].cell = cell as u16;
+            end += usize::from(shapes.iter().map(|shape| shape.heat()).sum::<u8>() >= heat as u8);
+        }
     }
     moves.truncate(end);
 }

@@ -2,12 +2,10 @@
 //!
 //! A search leaves many positions without asking about them. So the inputs catch up only when asked.
 
-use std::ops::Range;
-
 use super::candidates::{self, Heat, Move};
 use super::features::{Features, HEARD, Sums, TOLD};
 use super::network::{Hidden, Network};
-use super::plane::Plane;
+use super::plane::{Patch, Plane};
 use crate::cpu::{Cpu, accelerated};
 use crate::tactics::Grid;
 use crate::{Board, Position};
@@ -17,7 +15,7 @@ use crate::{Board, Position};
 struct Frame {
     sums: Sums,
     /// The places of the plane that were saved before the move.
-    saved: Range<usize>,
+    saved: Patch,
     hidden: Option<Hidden>,
 }
 
@@ -78,7 +76,7 @@ impl<'net> Evaluator<'net> {
     #[inline(always)]
     pub fn undo(&mut self) {
         if let Some(frame) = self.frames.get(self.grid.plies()) {
-            self.plane.restore(frame.saved.clone());
+            self.plane.restore(frame.saved);
             self.frames.pop();
         }
         self.grid.undo();
@@ -159,7 +157,8 @@ impl<'net> Evaluator<'net> {
             return Frame { sums, ..Frame::default() };
         };
         let cell = usize::from(changes.covered.cell);
-        let saved = self.plane.save(self.coordinates[cell][0].into(), self.grid.board.k() - 1);
+        let saved =
+            self.plane.save(self.coordinates[cell].map(usize::from), self.grid.board.k() - 1);
         let (place, covered) = (self.place(cell), network.features(cpu, changes.covered.old));
         let mut gain =
             replace(cpu, &mut self.plane, place, [covered, Features::default()], network);
@@ -170,7 +169,7 @@ impl<'net> Evaluator<'net> {
             let features = network.with_each(cpu, change.old, direction, shapes);
             gain = gain.plus(cpu, &replace(cpu, &mut self.plane, place, features, network));
         }
-        gain.0[HEARD] = self.plane.gain(cpu, saved.clone());
+        gain.0[HEARD] = self.plane.gain(cpu, saved);
         Frame { sums: gain.added_to(sums), saved, hidden: None }
     }
 }

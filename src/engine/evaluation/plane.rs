@@ -37,6 +37,12 @@ impl Layout {
         (row + REACH) * self.stride + column + REACH
     }
 
+    #[inline(always)]
+    fn runs(self, patch: Patch) -> impl DoubleEndedIterator<Item = Range<usize>> {
+        let start = move |run| patch.start + run * self.stride;
+        (0..patch.runs).map(move |run| start(run)..start(run) + patch.length)
+    }
+
     /// The places that hear `place` from this many steps away, straight and then diagonally.
     #[cfg(any(test, feature = "training"))]
     #[inline(always)]
@@ -49,11 +55,26 @@ impl Layout {
     }
 }
 
+/// Runs of places, each a row below the last.
+#[derive(Clone, Copy, Default)]
+pub struct Patch {
+    start: usize,
+    length: usize,
+    runs: usize,
+}
+
+impl Patch {
+    #[inline(always)]
+    fn places(self) -> usize {
+        self.runs * self.length
+    }
+}
+
 pub struct Plane {
     pub layout: Layout,
-    /// The margin above and below is never read, so it is never put back either.
+    /// What a patch leaves out of the margin is never read, so it need not be put back.
     heard: Vec<Lane>,
-    /// For each move, the rows that it could change, as they were.
+    /// For each move, the patch that it could change, as it was.
     saved: Vec<Lane>,
 }
 
@@ -108,32 +129,44 @@ impl Plane {
         }
     }
 
-    /// Saves all that a move in this row can change. It changes cells up to `reach` away.
+    /// Saves all that a move on this cell can change. It changes cells up to `reach` away.
     #[inline(always)]
-    pub fn save(&mut self, row: usize, reach: usize) -> Range<usize> {
+    pub fn save(&mut self, [row, column]: [usize; 2], reach: usize) -> Patch {
         let (layout, far) = (self.layout, reach + REACH);
-        let rows = [row.saturating_sub(far), (row + far + 1).min(layout.rows)];
-        let places = layout.place(rows[0], 0) - REACH..layout.place(rows[1], 0);
-        self.saved.extend_from_slice(&self.heard[places.clone()]);
-        places
+        let around = |at: usize, end: usize| [at.saturating_sub(far), (at + far + 1).min(end)];
+        let [top, bottom] = around(row, layout.rows);
+        // One long copy is quicker than many short ones, unless they leave out much.
+        let patch = if layout.stride <= 3 * far {
+            let start = layout.place(top, 0) - REACH;
+            Patch { start, length: layout.place(bottom, 0) - start, runs: 1 }
+        } else {
+            let [left, right] = around(column, layout.stride - REACH);
+            Patch { start: layout.place(top, left), length: right - left, runs: bottom - top }
+        };
+        layout.runs(patch).for_each(|run| self.saved.extend_from_slice(&self.heard[run]));
+        patch
     }
 
-    /// How much more is heard at the `places` that were saved last.
+    /// How much more is heard in the `patch` that was saved last.
     #[inline(always)]
-    pub fn gain(&self, cpu: Cpu, places: Range<usize>) -> Lane {
-        let old = &self.saved[self.saved.len() - places.len()..];
-        let mut gain = Lane::default();
-        for (new, old) in self.heard[places].iter().zip(old) {
-            gain = cpu.plus(gain, cpu.minus(cpu.positive(*new), cpu.positive(*old)));
+    pub fn gain(&self, cpu: Cpu, patch: Patch) -> Lane {
+        let (mut from, mut gain) = (self.saved.len() - patch.places(), Lane::default());
+        for run in self.layout.runs(patch) {
+            for (new, old) in self.heard[run].iter().zip(&self.saved[from..]) {
+                gain = cpu.plus(gain, cpu.minus(cpu.positive(*new), cpu.positive(*old)));
+            }
+            from += patch.length;
         }
         gain
     }
 
-    /// Puts back the `places` that were saved last.
+    /// Puts back the `patch` that was saved last.
     #[inline(always)]
-    pub fn restore(&mut self, places: Range<usize>) {
-        let from = self.saved.len() - places.len();
-        self.heard[places].copy_from_slice(&self.saved[from..]);
-        self.saved.truncate(from);
+    pub fn restore(&mut self, patch: Patch) {
+        for run in self.layout.runs(patch).rev() {
+            let from = self.saved.len() - patch.length;
+            self.heard[run].copy_from_slice(&self.saved[from..]);
+            self.saved.truncate(from);
+        }
     }
 }

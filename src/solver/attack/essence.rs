@@ -6,8 +6,8 @@ use crate::tactics::Grid;
 /// are *dead*, whether marked or not.
 pub fn key(grid: &Grid) -> u128 {
     let is_live = grid.lines.live_cells();
-    let cells = grid.keys_of_marks().iter().enumerate();
-    cells.fold(0, |key, (cell, &[x, o])| match grid.lines.mark(cell) {
+    let cells = grid.lines.near_marks().flatten().map(|cell| (cell, grid.keys_of_marks()[cell]));
+    cells.fold(0, |key, (cell, [x, o])| match grid.lines.mark(cell) {
         _ if !is_live(cell) => key ^ x ^ o,
         Some(player) => key ^ [x, o][player as usize],
         None => key,

@@ -23,7 +23,9 @@ fn by_value(log_odds: f32) -> f32 {
 
 /// The attacker's moves. The likelier and the more forcing one is, the cheaper.
 pub fn attacks(line: &mut Line, moves: &mut Vec<Move>, children: &mut Vec<Child>) {
+    let needs_a_quiet_move = line.needs_a_quiet_move();
     let Line { evaluator, rim, .. } = line;
+    let is_answer = evaluator.grid.faces_a_double();
     moves.clear();
     if evaluator.grid.marks() == 0 {
         // The network cannot tell the cells of an empty board apart, unless they are near an edge.
@@ -31,21 +33,26 @@ pub fn attacks(line: &mut Line, moves: &mut Vec<Move>, children: &mut Vec<Child>
         moves.push(Move::at(height / 2 * width + width / 2));
     } else {
         evaluator.add_candidates(Heat::Mild, moves);
-        moves.retain(|it| !rim.has(it.cell.into()));
+        let is_barred = |cell| if is_answer { rim.has(cell) } else { rim.is_off_the_square(cell) };
+        moves.retain(|it| !is_barred(it.cell.into()));
     }
     let (cost, grid) = (by_value(evaluator.value()), &evaluator.grid);
     for image in mirrors(grid) {
         moves.retain(|it| image(it.cell.into()) <= it.cell.into());
     }
-    let (attacker, highest) = (grid.mover(), highest_logit(moves));
-    let is_answer = grid.faces_a_double();
+    let is_threat = |cell: u16| {
+        let patterns = grid.shapes()[usize::from(cell)].map(|shape| shape.pattern(grid.mover()));
+        patterns.into_iter().any(|it| it >= Kind::OpenThree.first())
+    };
+    if needs_a_quiet_move {
+        moves.retain(|it| !is_threat(it.cell));
+    }
+    let highest = highest_logit(moves);
     // The network knows nothing of shorter lines, so there it rules out no move.
     let is_plausible = |it: &&Move| it.logit > highest - MOST_SURPRISE || grid.board.k() < 5;
     for &Move { cell, logit } in moves.iter().filter(is_plausible) {
-        let patterns = grid.shapes()[usize::from(cell)].map(|shape| shape.pattern(attacker));
-        let is_threat = patterns.into_iter().any(|it| it >= Kind::OpenThree.first());
         let (surprise, quiet) =
-            ((highest - logit).min(MOST_SURPRISE), f32::from(!is_threat && !is_answer));
+            ((highest - logit).min(MOST_SURPRISE), f32::from(!is_threat(cell) && !is_answer));
         let doubt = fast_exp(DOUBT + SURPRISE_DOUBT * surprise + QUIET_DOUBT * quiet);
         let cost = doubt * cost * fast_exp(SURPRISE_COST * surprise + QUIET_COST * quiet);
         children.push(Child { cell: cell.into(), cost, doubt });

@@ -21,5 +21,6 @@ mod walked;
 mod zone;
 
 pub use line::Root;
+pub use rim::SQUARE;
 pub use rounds::{Attack, Progress};
 pub use zone::Zone;

@@ -81,11 +81,12 @@ impl<G: Guide> Walk<'_, '_, G> {
             return Ok(zone.unwrap_or_else(|| Zone::whole(self.guide.line().grid().board)));
         }
         self.write(|| Step::Reply { head, cell, reason: Reason::List })?;
-        let threat = self.after(PASS, |walk| walk.attack(Head::Shared(None)))?;
+        let pass = self.guide.line().pass();
+        let threat = self.after(PASS, |walk| walk.attack(pass))?;
         let line = self.guide.line();
         let needs_a_zone = line.needs_a_zone();
         let defences = threat.defences(line.grid(), !needs_a_zone);
-        let mut zone = threat.after_a_move();
+        let mut zone = threat.after_a_move(pass, line.grid().board);
         for defence in defences {
             zone.join(&self.after(defence, |walk| walk.attack(Head::Move(defence)))?);
         }

@@ -6,11 +6,15 @@
 //! for itself, and those here are never higher.
 
 use super::mirror::mirrors;
-use crate::Board;
 use crate::cpu::accelerated;
+use crate::solver::proof::Head;
 use crate::tactics::{Grid, Kind};
+use crate::{Board, Cell};
 
 const HIGHEST: u8 = 3;
+const CHUNK: usize = 32;
+/// The cells that are paired off around two far marks are no further than this from either.
+const REACH: isize = 6;
 
 #[derive(Clone)]
 pub struct Zone(Box<[u8]>);
@@ -43,16 +47,14 @@ impl Zone {
                 [] => [Kind::Five, Kind::Four, Kind::Three].map(Kind::first),
                 _ => [Kind::Four, Kind::Three, Kind::Two].map(Kind::first),
             };
-            let tolerances = grid.shapes().iter().map(|shapes| {
-                let [a, b, c, d] = shapes;
-                let best = a
-                    .pattern(defender)
-                    .max(b.pattern(defender))
-                    .max(c.pattern(defender))
-                    .max(d.pattern(defender));
-                u8::from(best < kinds[0]) + u8::from(best < kinds[1]) + u8::from(best < kinds[2])
-            });
-            let mut zone = Self(tolerances.collect());
+            let mut zone = Self(vec![HIGHEST; grid.board.cell_count()].into());
+            for row in grid.lines.near_marks() {
+                for (tolerance, shapes) in zone.0[row.clone()].iter_mut().zip(&grid.shapes()[row]) {
+                    let [a, b, c, d] = shapes.map(|shape| shape.pattern(defender));
+                    let best = a.max(b).max(c).max(d);
+                    *tolerance = kinds.map(|kind| u8::from(best < kind)).iter().sum();
+                }
+            }
             if fours.is_empty() {
                 let fives = grid.fours(attacker).filter(|&cell| grid.makes_five(attacker, cell));
                 fives.for_each(|cell| zone.need(cell));
@@ -90,18 +92,40 @@ impl Zone {
         self.0.iter_mut().zip(&other.0).for_each(|(own, other)| *own = (*own).min(*other));
     }
 
-    /// What is left once the defender has had a move on any cell that is not a defence.
-    pub fn after_a_move(mut self) -> Self {
+    /// What is left once the defender has had a move, in place of this `pass`, on any cell that is
+    /// not a defence.
+    pub fn after_a_move(mut self, pass: Head, board: Board) -> Self {
+        if matches!(pass, Head::Far) {
+            return self.far_cells(board).unwrap_or_else(|| Self::whole(board));
+        }
         self.0.iter_mut().for_each(|tolerance| *tolerance = tolerance.saturating_sub(1));
         self
+    }
+
+    /// Tolerates one mark out of reach of the zone, unless that reach passes an edge.
+    fn far_cells(&self, board: Board) -> Option<Self> {
+        let mut far = Self(vec![1; self.0.len()].into());
+        for cell in board.cells().filter(|&cell| self.0[board.index_of(cell)] == 0) {
+            for (down, across) in [(0, 1), (1, 0), (1, 1), (1, -1)] {
+                for steps in -REACH..=REACH {
+                    let row = cell.row().checked_add_signed(steps * down)?;
+                    let near = Cell::new(row, cell.column().checked_add_signed(steps * across)?);
+                    far.need(board.contains(near).then(|| board.index_of(near))?);
+                }
+            }
+        }
+        Some(far)
     }
 
     /// The moves that the win, which follows a pass, does not answer. If `may_mirror`, a move is also
     /// left out where a symmetry of the position takes it to one that is answered.
     pub fn defences(&self, grid: &Grid, may_mirror: bool) -> Vec<usize> {
-        let lines = &grid.lines;
-        let mut cells: Vec<usize> =
-            (0..self.0.len()).filter(|&cell| self.0[cell] == 0 && lines.is_free(cell)).collect();
+        let mut cells = Vec::new();
+        // Most of a large board is outside the zone, and is passed over a chunk at a time.
+        for (index, chunk) in self.0.chunks(CHUNK).enumerate().filter(|it| it.1.contains(&0)) {
+            let is_a_defence = |&cell: &usize| self.0[cell] == 0 && grid.lines.is_free(cell);
+            cells.extend((index * CHUNK..).take(chunk.len()).filter(is_a_defence));
+        }
         if may_mirror {
             for image in mirrors(grid) {
                 cells.retain(|&cell| self.0[image(cell)] == 0 && image(cell) >= cell);

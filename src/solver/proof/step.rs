@@ -34,6 +34,8 @@ pub enum Head {
     Move(usize),
     /// A move of the rival's, or a pass, and every other move that the answer tolerates.
     Shared(Option<usize>),
+    /// A pass in the opening on the infinite board, where the rival may have a mark far away too.
+    Far,
 }
 
 /// Why the rival, who is to move, fails.

@@ -73,6 +73,7 @@ impl<'a> Writer<'a> {
                 self.chunk.extend(cell.map_or("", |cell| &self.names[cell]).as_bytes());
                 self.word("*");
             }
+            Head::Far => self.word("**"),
         }
     }
 

@@ -69,7 +69,7 @@ fn steps(
     pending: &mut Vec<Id>,
 ) -> Vec<Step> {
     let shared = match list.pass {
-        Some(pass) => Some(refer(tree, Head::Shared(None), pass, pending)),
+        Some(pass) => Some(refer(tree, list.start.root().pass(), pass, pending)),
         None => list::threat(&mut tree.solver, &list.start)
             .map(|threats| Step::Wins { head: Head::Shared(None), threats }),
     };

@@ -6,14 +6,14 @@ use std::str::FromStr;
 use super::error::WorkError;
 use crate::solver::attack::Root;
 use crate::solver::infinite::InfiniteBoard;
-use crate::solver::proof::Claim;
+use crate::solver::proof::{Claim, Head};
 use crate::{Board, Player, Position};
 
 /// A try gets this many nodes for each megabyte. Its tables then hold a few tries.
 const NODES_FOR_A_MEGABYTE: u64 = 4000;
 /// Fewer would not be worth a file, and more would be too much to lose.
 const FEWEST_NODES: u64 = 500;
-const MOST_NODES: u64 = 4_000_000;
+const MOST_NODES: u64 = 20_000_000;
 
 /// Stands for a pass among the moves.
 const PASS: &str = "-";
@@ -59,18 +59,25 @@ pub enum Aim {
     Attack,
     /// The same after a pass of the rival's, so the win needs a zone.
     Threat,
+    /// The same after the pass that has the rule for far marks.
+    Far,
 }
 
 impl Aim {
-    const ALL: [Self; 5] = [Self::Whole, Self::Hold, Self::Win, Self::Attack, Self::Threat];
+    const ALL: [Self; 6] =
+        [Self::Whole, Self::Hold, Self::Win, Self::Attack, Self::Threat, Self::Far];
 
     /// It goes into the names of stored pieces.
     fn word(self) -> &'static str {
-        ["whole", "hold", "win", "attack", "threat"][self as usize]
+        ["whole", "hold", "win", "attack", "threat", "far"][self as usize]
     }
 
     pub fn is_for_the_attack(self) -> bool {
-        matches!(self, Self::Attack | Self::Threat)
+        self == Self::Attack || self.needs_a_zone()
+    }
+
+    pub fn needs_a_zone(self) -> bool {
+        matches!(self, Self::Threat | Self::Far)
     }
 }
 
@@ -102,7 +109,11 @@ impl Piece {
         let (position, mut moves) = (self.position(), self.moves.clone());
         let Some(cell) = cell.map(|cell| self.board().cell_at(cell)) else {
             moves.push(PASS.into());
-            let aim = if self.aim == Aim::Attack { Aim::Threat } else { self.aim };
+            let aim = match (self.aim, self.root().pass()) {
+                (Aim::Attack, _) => Aim::Threat,
+                (Aim::Threat, Head::Far) => Aim::Far,
+                (aim, _) => aim,
+            };
             return Some(Self {
                 aim,
                 moves,
@@ -148,7 +159,7 @@ impl Piece {
     pub fn root(&self) -> Root<'_> {
         let passes = self.moves.iter().filter(|&name| name == PASS).count();
         let Problem { ref position, is_infinite } = self.problem;
-        Root { position, attacker: Player::X, passes, is_infinite }
+        Root { position, attacker: Player::X, passes, is_far: self.aim == Aim::Far, is_infinite }
     }
 }
 

@@ -250,8 +250,9 @@ impl Tree {
 
     /// For a choice that is proved, if its piece needs one.
     fn zone_of(&self, Choice { cell, list, .. }: &Choice) -> Option<Zone> {
-        let list = list.as_ref().filter(|list| list.start.aim == Aim::Threat)?;
-        let mut zone = self.nodes[list.pass?].zone.clone().after_a_move();
+        let list = list.as_ref().filter(|list| list.start.aim.needs_a_zone())?;
+        let threat = self.nodes[list.pass?].zone.clone();
+        let mut zone = threat.after_a_move(list.start.root().pass(), list.start.board());
         list.cases.iter().flatten().for_each(|&(_, case)| zone.join(&self.nodes[case].zone));
         zone.need(*cell);
         Some(zone)

@@ -65,7 +65,7 @@ impl Worker {
             Aim::Whole if !piece.problem.is_infinite => {
                 solver.solve(piece.position(), budget).map(|_| true)
             }
-            Aim::Whole | Aim::Attack | Aim::Threat => {
+            Aim::Whole | Aim::Attack | Aim::Threat | Aim::Far => {
                 Ok(matches!(solver.attack(board).settle(piece.root(), budget)?, Progress::Won(_)))
             }
             Aim::Hold | Aim::Win => {
@@ -96,7 +96,9 @@ impl Worker {
         let (solver, board) = (&mut self.solver, piece.board());
         let mut choices = match piece.aim {
             Aim::Whole => Vec::new(),
-            Aim::Attack | Aim::Threat => solver.attack(board).choices(piece.root(), budget),
+            Aim::Attack | Aim::Threat | Aim::Far => {
+                solver.attack(board).choices(piece.root(), budget)
+            }
             Aim::Hold | Aim::Win => {
                 with_dfpn!(solver.searches(board).0, |dfpn| dfpn.choices(&goal(dfpn, piece)))
             }
@@ -129,7 +131,7 @@ fn write_answer(
     if piece.aim.is_for_the_attack() {
         let written = solver.attack(board).write_strategy(piece.root(), budget, writer);
         let zone = written.ok_or(ProofError::Forgotten)??;
-        return Ok(if piece.aim == Aim::Threat { zone } else { none });
+        return Ok(if piece.aim.needs_a_zone() { zone } else { none });
     }
     with_dfpn!(solver.searches(board).0, |dfpn| {
         dfpn.table.forget_written();
