@@ -7,7 +7,7 @@ use assert_cmd::cargo::cargo_bin_cmd;
 use fastrand::Rng;
 use noughts::solver::work::{Finding, Next, Task, Work, Worker};
 use noughts::solver::{Budget, InfiniteBoard, Solver};
-use noughts::{Cell, Outcome, Player, Position};
+use noughts::{Outcome, Player, Position};
 
 use crate::common::board;
 use crate::folder::{pack, pieces, unpack};
@@ -19,7 +19,7 @@ const SIDE: usize = 31;
 const MIDDLE: Spot = (15, 15);
 
 fn name((row, column): Spot) -> String {
-    Cell::new(row, column).to_string()
+    board("64,64,5").cells().nth(64 * row + column).unwrap().to_string()
 }
 
 fn spots() -> impl Iterator<Item = Spot> {
