@@ -45,6 +45,12 @@ pub struct Choice {
     pub score: Score,
 }
 
+impl Choice {
+    pub fn log_odds(self) -> f32 {
+        self.score as f32 / score::SCALE
+    }
+}
+
 /// One thread's search.
 pub struct Search<'a, 'net> {
     evaluator: &'a mut Evaluator<'net>,

@@ -83,8 +83,7 @@ impl Attack {
     /// The attacker's moves, each with a guess at what its win would cost.
     pub fn choices(&mut self, root: Root, budget: &Budget) -> Vec<(usize, f32)> {
         let attacks = self.alone(root, budget, |search| search.attacks());
-        // The search keeps the costs of its favourites level, so the doubt says more than they do.
-        attacks.iter().map(|attack| (attack.cell, attack.cost * attack.doubt)).collect()
+        attacks.iter().map(|attack| (attack.cell, attack.cost)).collect()
     }
 
     /// The defender's moves that have to be answered, if a pass loses with this `zone`.

@@ -81,7 +81,7 @@ impl<'a> Search<'a> {
         self.table.is_proved(self.line.key())
     }
 
-    /// The attacker's moves at the root, and what the search so far makes of them.
+    /// The attacker's moves at the root, and what the search so far and the engine make of them.
     pub fn attacks(&mut self) -> Vec<Child> {
         let mut attacks = Vec::new();
         match self.line.grid().both_threats().1.five {
@@ -94,6 +94,7 @@ impl<'a> Search<'a> {
         for Child { cell, cost, doubt } in &mut attacks {
             *cost = self.table.get(self.line.key_after(*cell)).map_or(*cost, |it| *doubt * it.cost);
         }
+        self.adviser.rank(self.line, &mut attacks, spent);
         attacks
     }
 

@@ -51,3 +51,11 @@ pub const MOST_ADVICE_NODES: f32 = 20_000_000.0;
 pub const ADVICE_GROWTH: f32 = 3.0;
 /// What the doubt about every other attack is then multiplied by.
 pub const UNADVISED_DOUBT: f32 = 2.0;
+
+/// Where a proof is cut into pieces, the engine ranks this many attacks.
+pub const RANKED: usize = 6;
+/// What is added to the logarithm of an attack's cost for each unit of *regret*: how far its log odds
+/// are below those of the best.
+pub const REGRET_COST: f32 = 1.5;
+/// No regret counts for more.
+pub const MOST_REGRET: f32 = 3.0;
