@@ -43,8 +43,10 @@ impl Adviser<'_> {
         let cells: Vec<usize> = attacks.iter().map(|attack| attack.cell).collect();
         let budget = self.budget.within_nodes((spent * ADVICE_NODES).min(MOST_ADVICE_NODES) as u64);
         let go_on = |_: &_, _: &mut _, _: &_| ControlFlow::Continue(());
-        let ranked =
-            self.searcher.rank(&mut line.evaluator, &mut [], &cells, RANKED, &budget, go_on).choices;
+        let ranked = self
+            .searcher
+            .rank(&mut line.evaluator, &mut [], &cells, RANKED, &budget, go_on)
+            .choices;
         for Child { cell, cost, doubt } in attacks {
             let (choice, doubt) = match ranked.iter().find(|choice| choice.cell == *cell) {
                 Some(choice) => (choice, 1.0),
