@@ -112,7 +112,8 @@ impl Game {
             self.marks[line][self.cells[cell]] -= 1;
         }
         self.cells[cell] = FREE;
-        while self.busy.pop_if(|line| self.k >= 5 && self.marks[*line] == [0, 0]).is_some() {}
+        let Game { k, marks, busy, .. } = self;
+        while busy.pop_if(|line| *k >= 5 && marks[*line] == [0, 0]).is_some() {}
     }
 
     /// The side of the smallest square about the centre that holds a cell, if the board is square.
