@@ -24,8 +24,8 @@ const LONGEST_SIDE: usize = 16;
 /// A board gets this many nodes divided by its cells, on one thread, so every machine stops alike.
 const EFFORT: u64 = 64_000_000;
 /// The boards that are worth as long as they take, on every core. Each ends its row.
-const LONG_RUNS: [&str; 8] =
-    ["12,5,5", "10,6,5", "9,7,5", "9,8,5", "10,10,6", "13,13,5", "14,14,5", "15,15,5"];
+const LONG_RUNS: [&str; 9] =
+    ["12,5,5", "10,6,5", "9,7,5", "9,8,5", "10,10,6", "12,12,5", "13,13,5", "14,14,5", "15,15,5"];
 const MEMORY_MB: usize = 20_000;
 
 const PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/results.md");

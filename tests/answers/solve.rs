@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::Run;
 
-/// Far beyond any search.
+/// Far beyond any search that a test would wait for.
 pub const TOO_HARD: &str = "12,12,5";
 
 fn solve(arguments: &[&str]) -> Value {
