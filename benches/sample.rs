@@ -39,6 +39,31 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
+/// The tries of one probe, from the whole down.
+#[derive(Default)]
+struct Path(Vec<Step>);
+
+struct Step {
+    depth: usize,
+    /// That it was picked among its siblings.
+    chance: f64,
+    nodes: f64,
+}
+
+impl Path {
+    /// A try that is no deeper than the last means that the hero has given up a move. What that move
+    /// took is paid once by the piece that chose it, and stands for no siblings.
+    fn step(&mut self, depth: usize, chance: f64, nodes: f64) {
+        let kept = self.0.iter().position(|step| step.depth >= depth).unwrap_or(self.0.len());
+        let wasted: f64 = self.0.drain(kept..).map(|step| step.nodes).sum();
+        self.0.push(Step { depth, chance, nodes: nodes + chance * wasted });
+    }
+
+    fn estimate(&self) -> f64 {
+        self.0.iter().rev().fold(0.0, |below, step| (step.nodes + below) / step.chance)
+    }
+}
+
 struct Sampler {
     rng: Rng,
     worker: Worker,
@@ -51,7 +76,7 @@ impl Sampler {
     fn probe(&mut self, position: &Position) -> Result<f64, Box<dyn Error>> {
         let folder = tempfile::tempdir()?;
         let mut work = Work::open(folder.path(), position.clone(), MEMORY_MB)?;
-        let (mut met, mut weight, mut nodes) = (HashSet::new(), 1.0, 0.0);
+        let (mut met, mut path) = (HashSet::new(), Path::default());
         while let Next::Tasks(mut opened) = work.next()? {
             opened.retain(|task| met.insert(task.to_string()));
             let Some((rank, chance)) = self.pick(opened.len()) else { break };
@@ -61,10 +86,11 @@ impl Sampler {
                 self.found.insert(task.to_string(), finding);
             }
             work.accept(self.found[&task.to_string()].clone())?;
-            weight /= chance;
-            nodes += weight * (work.progress(&[]).nodes - before) as f64;
+            // A task's text ends with the moves that lead to it.
+            let depth = task.to_string().split(' ').count();
+            path.step(depth, chance, (work.progress(&[]).nodes - before) as f64);
         }
-        Ok(nodes)
+        Ok(path.estimate())
     }
 
     /// One of `count` ranks, and the chance that it had. The dearest come first, so they get more.
